@@ -1,0 +1,98 @@
+"""A board's answer as plain data: what the Python API returns and the JSON holds."""
+
+from dataclasses import dataclass, fields
+from itertools import product
+from typing import NamedTuple
+
+from ..errors import InputError, quoted
+from . import words
+from .links import board_path
+from .model import Place
+from .proof import Proof, prove
+from .propagation import Spread, point_offsets
+from .reading import read_board
+
+
+class BoardStep(NamedTuple):
+    triangle: tuple[Place, Place, Place]
+    colors: tuple[int, int, int]
+    text: str
+
+
+@dataclass(frozen=True)
+class BoardAnswer:
+    """docs/api.md describes the fields."""
+
+    cells: tuple[str, ...]
+    colorable: bool
+    text: str
+    colors: tuple[tuple[int, ...], ...] | None
+    odd_blocks: tuple[Place, ...]
+    clash_block: Place | None
+    completion: tuple[str, ...] | None
+    free_choices: int | None
+    odd_cycle: tuple[Place, ...] | None
+    link: str
+    steps: tuple[BoardStep, ...] | None
+
+
+def solve_board(
+    puzzle: str | bytes, *, order: str | None = None, start: Place | None = None, steps: bool = True
+) -> BoardAnswer:
+    """Solve the board in `puzzle`, which is its text, its file's bytes or its link.
+
+    `order` is "rows" or "wave", and `start` the cell that a wave starts from. With neither, a link's
+    own order holds. Raises InputError for anything that cannot be read.
+    """
+    proof = prove_puzzle(puzzle, order, start)
+    spread, completion = proof.spread, proof.completion
+    return BoardAnswer(
+        cells=proof.board.cells,
+        colorable=proof.colorable,
+        text=" ".join((*words.verdict(proof), words.conclusion(proof))),
+        colors=colors_of(spread) if spread and completion else None,
+        odd_blocks=proof.odd_blocks,
+        clash_block=proof.clash.block if proof.clash else None,
+        completion=completion.board.cells if completion else None,
+        free_choices=completion.free_choices if completion else None,
+        odd_cycle=proof.odd_cycle,
+        link=board_path(proof.board, proof.start),
+        steps=(steps_of(spread) if spread else ()) if steps else None,
+    )
+
+
+def prove_puzzle(puzzle: str | bytes, order: str | None, start: Place | None) -> Proof:
+    if order not in (None, "rows", "wave"):
+        raise InputError(f"There is no order {quoted(str(order))}. Choose rows or wave.")
+    if order == "rows" and start is not None:
+        raise InputError("Only a wave has a start. Choose the order wave, or leave start out.")
+    showing = read_board(puzzle)
+    if order == "rows":
+        return prove(showing.board)
+    return prove(showing.board, start or showing.start or ((0, 0) if order == "wave" else None))
+
+
+def colors_of(spread: Spread) -> tuple[tuple[int, ...], ...]:
+    colors = [color for color in spread.paint if color is not None]
+    stride = spread.board.columns + 1
+    return tuple(tuple(colors[first : first + stride]) for first in range(0, len(colors), stride))
+
+
+def steps_of(spread: Spread) -> tuple[BoardStep, ...]:
+    points = list(product(range(spread.board.rows + 1), range(spread.board.columns + 1)))
+    offsets = point_offsets(spread.board)
+    steps = []
+    for triangle, colors, phrase in words.phrases(spread):
+        cell = triangle >> 2
+        i, j, k = offsets[triangle & 3]
+        r, c = points[cell]
+        corners = points[cell + i], points[cell + j], points[cell + k]
+        steps.append(BoardStep(corners, colors, words.sentence(r + 1, c + 1, phrase)))
+    return tuple(steps)
+
+
+def as_json(answer: BoardAnswer) -> dict[str, object]:
+    found = {field.name: getattr(answer, field.name) for field in fields(answer) if field.name != "steps"}
+    if answer.steps is not None:
+        found["steps"] = [step._asdict() for step in answer.steps]
+    return found

@@ -1,0 +1,94 @@
+"""A board's two main layers: the paint, and the grid that lies over it.
+
+Shapes of one style merge into a path for each band of rows. One element a shape would be slow to
+write and to show; one path for the whole board could not be skipped when scrolled out of view.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from .. import svg
+from ..palette import COLORS, FAINT, INK
+from . import shapes
+from .model import OPEN, Board, Place
+from .propagation import Spread, point_offsets
+from .shapes import MARGIN, RADIUS, UNIT, at
+
+BAND = 8
+
+
+def box(board: Board) -> svg.Box:
+    return -MARGIN, -MARGIN, board.columns * UNIT + 2 * MARGIN, board.rows * UNIT + 2 * MARGIN
+
+
+def stroke(color: str, width: float) -> dict[str, object]:
+    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return {"fill": "none", "stroke": color, "stroke_width": width, **rounded}
+
+
+def merged(pieces: Iterable[tuple[Place, str]], **attributes: object) -> svg.Element:
+    bands = defaultdict(list)
+    for place, piece in pieces:
+        bands[place[0] // BAND].append(at(place) + piece)
+    return svg.group((svg.path("".join(band)) for band in bands.values()), **attributes)
+
+
+def paint(spread: Spread, steps: int | None = None) -> list[svg.Element]:
+    """The colors after so many steps, or all: each point's dot, and its share of the triangles passed."""
+    shares = [
+        [(offset, shapes.kite_bit(shape, index)) for index, offset in enumerate(offsets)]
+        for shape, offsets in enumerate(point_offsets(spread.board))
+    ]
+    kites = [0] * len(spread.paint)
+    for triangle in islice(spread.triangles, steps):
+        for offset, bit in shares[triangle & 3]:
+            kites[(triangle >> 2) + offset] |= bit
+    stride = spread.board.columns + 1
+    colors: dict[Place, int] = {}
+    regions = defaultdict(list)
+    for number, (color, share) in enumerate(zip(spread.paint, kites, strict=True)):
+        if share and color is not None:
+            point = divmod(number, stride)
+            colors[point] = color
+            regions[color].append((point, shapes.region(share)))
+    tints = [merged(pieces, class_=f"tint color-{k}", fill=COLORS[k].tint) for k, pieces in regions.items()]
+    return [*tints, *dots(colors)]
+
+
+def dots(colors: Mapping[Place, int]) -> list[svg.Element]:
+    elements = []
+    for k, color in enumerate(COLORS):
+        if points := [point for point, has in colors.items() if has == k]:
+            discs = ((point, shapes.DOT) for point in points)
+            letters = ((point, shapes.LETTERS[color.letter]) for point in points)
+            elements.append(merged(discs, class_=f"dot color-{k}", **stroke(color.strong, 2 * RADIUS)))
+            elements.append(merged(letters, class_=f"letter color-{k}", **stroke(color.ink, 2.2)))
+    return elements
+
+
+def grid(board: Board, filled: Board | None = None) -> list[svg.Element]:
+    """Sides, rims and diagonals. Open cells show how `filled` has them, if it is given."""
+    rows, columns = range(board.rows + 1), range(board.columns + 1)
+    across = (((r, 0), shapes.ACROSS * board.columns) for r in rows)
+    down = (svg.path(at((0, c)) + shapes.DOWN * board.rows) for c in columns)
+    rims = (((r, 0), f"m0-{RADIUS}" + f"m{UNIT} 0".join([shapes.RIM] * len(columns))) for r in rows)
+    # A path a row, which the browser rewrites as soon as a cell is flipped.
+    diagonals = (
+        svg.path("".join(at((r, c)) + shapes.DIAGONALS[letter] for c, letter in enumerate(row)))
+        for r, row in enumerate(board.cells)
+    )
+    elements = [
+        svg.group([merged(across), *down], class_="sides", **stroke(FAINT, 1.2)),
+        merged(rims, class_="rims", **stroke(INK, 1.2)),
+        svg.group(diagonals, class_="diagonals", **stroke(INK, 2.6)),
+    ]
+    if filled and not board.is_full:
+        guesses = (
+            ((r, c), shapes.GUESSES[filled[r, c]])
+            for r, row in enumerate(board.cells)
+            for c, letter in enumerate(row)
+            if letter == OPEN
+        )
+        elements.append(merged(guesses, class_="guesses", stroke_dasharray="0 5", **stroke(INK, 2.6)))
+    return elements

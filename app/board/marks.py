@@ -1,0 +1,91 @@
+"""What is drawn over a board that fails: its odd blocks, and the reason at the clash."""
+
+from collections.abc import Iterable
+from math import dist
+
+from .. import svg
+from ..palette import ALARM, INK, PAPER
+from . import drawing, shapes
+from .drawing import stroke
+from .model import Board, Place
+from .proof import Proof
+from .propagation import Clash, Spread
+from .shapes import RADIUS, UNIT, at, through, xy
+
+REACH = 21  # of a block's frame, beyond its points
+
+
+def marks(proof: Proof, ended: bool = True) -> list[svg.Element]:
+    """The parts with the class `ending` belong to the last step."""
+    focus = proof.clash.block if proof.clash else next(iter(proof.odd_blocks), None)
+    spread, clash = proof.spread, proof.clash if ended else None
+    elements = [_veil(proof.board, clash.block)] if clash else []
+    # The boxes that lie under the ring step back when it appears.
+    near = [block for block in proof.odd_blocks if clash and dist(block, clash.block) < 2]
+    elements.append(odd_blocks(block for block in proof.odd_blocks if block not in near))
+    elements.append(svg.group([odd_blocks(near)], class_="behind", opacity=0.4))
+    if focus:
+        elements.append(frame(focus))
+    elif proof.odd_cycle:
+        elements.append(odd_loop(proof.odd_cycle))
+    if spread and clash:
+        elements.append(odd_ring(spread, clash))
+    return elements
+
+
+def odd_blocks(blocks: Iterable[Place]) -> svg.Element:
+    """A small box at each center. Whole frames would overlap, as one flip spoils four blocks."""
+    boxes = (svg.path(at((r + 1, c + 1)) + shapes.BOX, data_odd_block=f"{r},{c}") for r, c in blocks)
+    return svg.group(boxes, class_="odd alarm", stroke_dasharray="5 5", **stroke(ALARM, 2.6))
+
+
+def frame(block: Place) -> svg.Element:
+    return svg.path(_frame(block), class_="frame alarm", stroke_dasharray="9 7", **stroke(ALARM, 3))
+
+
+def odd_loop(cells: tuple[Place, ...]) -> svg.Element:
+    half = UNIT // 2
+    loop = svg.path(through(cells) + "z", transform=f"translate({half} {half})", stroke_dasharray="9 7")
+    boxes = svg.path("".join(at(cell) + f"m7 7h{UNIT - 14}v{UNIT - 14}h{14 - UNIT}z" for cell in cells))
+    return svg.group([loop, boxes], class_="loop alarm", **stroke(ALARM, 3))
+
+
+def odd_ring(spread: Spread, clash: Clash) -> svg.Element:
+    """The ring with its points numbered, closed by the line that joins two alike."""
+    ring = clash.ring
+    (x, y), (u, v) = map(xy, clash.points)
+    middle = f"M{(x + u) // 2} {(y + v) // 2}"
+    elements = [
+        svg.path(through(ring), class_="ink", **stroke(INK, 6)),
+        svg.path(through(clash.points), class_="alarm", **stroke(ALARM, 8)),
+        svg.path(middle + shapes.DOT, class_="alarm", **stroke(ALARM, 19)),
+        svg.path(middle + "m-3.5-3.5l7 7m0-7l-7 7", class_="paper", **stroke(PAPER, 2.4)),
+        drawing.merged(((p, shapes.DOT) for p in ring), class_="ink", **stroke(INK, 2 * RADIUS + 3)),
+        drawing.merged(
+            ((p, shapes.DOT) for p in clash.points), class_="alarm", **stroke(ALARM, 2 * RADIUS + 7)
+        ),
+        *drawing.dots({point: spread.color(point) for point in ring}),
+    ]
+    for number, point in enumerate(ring, 1):
+        x, y = xy(point)
+        reach = REACH + 2 if point[0] == clash.center[0] or point[1] == clash.center[1] else REACH - 4
+        x += reach * (point[1] - clash.center[1])
+        y += reach * (point[0] - clash.center[0])
+        elements.append(svg.path(f"M{x} {y}{shapes.DOT}", class_="ink count", **stroke(INK, 16)))
+        elements.append(svg.text(str(number), x, y + 4, class_="count", fill=PAPER))
+    return svg.group(elements, class_="ending", font_size=11, font_weight="bold", text_anchor="middle")
+
+
+def _veil(board: Board, block: Place) -> svg.Element:
+    left, top, width, height = drawing.box(board)
+    outline = f"M{left} {top}h{width}v{height}h{-width}z{_frame(block)}"
+    return svg.path(outline, class_="veil ending", fill=PAPER, fill_rule="evenodd", opacity=0.55)
+
+
+def _frame(block: Place) -> str:
+    side, r = 2 * UNIT, REACH
+    turn = f"a{r} {r} 0 0 1"
+    return (
+        f"{at(block)}m0 {-r}h{side}{turn} {r} {r}v{side}{turn} {-r} {r}"
+        f"h{-side}{turn} {-r} {-r}v{-side}{turn} {r} {-r}z"
+    )

@@ -1,0 +1,11 @@
+"""The one error that a user can cause."""
+
+
+class InputError(ValueError):
+    """Bad input. The message is a sentence for the user that names the cause and the place."""
+
+
+def quoted(text: str, longest: int = 30) -> str:
+    """A piece of the user's text for a message: short, and with nothing a terminal would obey."""
+    shown = "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text[:longest])
+    return f"“{shown}{'…' if len(text) > longest else ''}”"

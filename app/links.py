@@ -1,0 +1,115 @@
+"""The shape that every link has: /ROOM/v1-4x6-FIELD-FIELD/PAYLOAD.
+
+The head names the format version and the size, which fix the payload's length. The payload comes
+last and ends in check characters, so a link that was clipped or mistyped is an error, never
+another puzzle. docs/links.md is the specification.
+"""
+
+import re
+import string
+import zlib
+from dataclasses import dataclass, field, replace
+from urllib.parse import unquote
+
+from .errors import InputError, quoted
+from .text import counted
+
+VERSION = 1
+DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+CHECK_LENGTH = 2
+COPY_AGAIN = "Copy the whole link again, or ask for it to be sent once more."
+
+_HEAD = re.compile(r"v1-([0-9]{1,4})x([0-9]{1,4})((?:-[a-z]+[0-9x]{0,9})*)")
+_FIELD = re.compile(r"-([a-z]+)([0-9x]*)")
+
+
+@dataclass(frozen=True)
+class Link:
+    rows: int
+    columns: int
+    payload: str  # with its check characters
+    fields: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def pack(cls, rows: int, columns: int, number: int, possible: int, fields: dict[str, str]) -> "Link":
+        """The link that holds `number`, which is one of `possible` numbers from 0 up."""
+        digits = _base62(number, _length(possible))
+        return cls(rows, columns, digits + _check(rows, columns, digits), fields)
+
+    @classmethod
+    def parse(cls, code: str) -> "Link":
+        """Split what follows /ROOM/. The payload is checked when it is unpacked."""
+        head, _, payload = code.partition("/")
+        version = re.match(r"v([0-9]{1,4})-", head)
+        if version and int(version[1]) > VERSION:
+            raise InputError("This link was made by a newer Trichrome. Update Trichrome to open it.")
+        match = _HEAD.fullmatch(head)
+        if not match or not payload:
+            raise InputError(f"This link has been cut short or changed. {COPY_AGAIN}")
+        return cls(int(match[1]), int(match[2]), payload, dict(_FIELD.findall(match[3])))
+
+    def unpack(self, possible: int) -> int:
+        missing = _length(possible) + CHECK_LENGTH - len(self.payload)
+        if missing > 0:
+            raise InputError(f"This link has been cut short by {counted(missing, 'character')}. {COPY_AGAIN}")
+        if missing < 0:
+            raise InputError(f"This link ends in {quoted(self.payload[missing:])}, which is not part of it.")
+        digits, check = self.payload[:-CHECK_LENGTH], self.payload[-CHECK_LENGTH:]
+        if set(digits) <= set(DIGITS) and check == _check(self.rows, self.columns, digits):
+            number = 0
+            for digit in digits:
+                number = number * len(DIGITS) + DIGITS.index(digit)
+            if number < possible:
+                return number
+        raise InputError(f"This link has a wrong character in it (capital letters matter). {COPY_AGAIN}")
+
+    def allow_fields(self, **patterns: str) -> None:
+        """Refuse any field but these and the step, each with a value that fits its pattern."""
+        patterns["step"] = "[0-9]+"
+        for name, value in self.fields.items():
+            if name not in patterns or not re.fullmatch(patterns[name], value):
+                raise InputError(f"This link holds {quoted(name + value)}, which means nothing here.")
+
+    @property
+    def step(self) -> int | None:
+        """Where the player waits when the link is opened."""
+        return int(self.fields["step"]) if "step" in self.fields else None
+
+    def at_step(self, step: int) -> "Link":
+        return replace(self, fields={**self.fields, "step": str(step)})
+
+    def __str__(self) -> str:
+        fields = "".join(f"-{name}{value}" for name, value in self.fields.items())
+        return f"v{VERSION}-{self.rows}x{self.columns}{fields}/{self.payload}"
+
+
+def trimmed(code: str) -> str:
+    """A link's code without the tracking parameters and punctuation that stick to it on its way."""
+    code = re.split(r"[?#&]", code, maxsplit=1)[0]
+    kept = re.match(r".*[^\W_]", code, re.DOTALL)
+    return kept[0] if kept else ""
+
+
+def codes_in(text: str, room: str) -> list[str]:
+    """What follows /ROOM/ in each of the different links to that room that the text holds."""
+    found = re.findall(rf"""/{room}/([^\s<>"'\[\]]*)""", unquote(text))
+    return list(dict.fromkeys(trimmed(code).removesuffix(".svg") for code in found))
+
+
+def _length(possible: int) -> int:
+    length, reach = 1, len(DIGITS)
+    while reach < possible:
+        length, reach = length + 1, reach * len(DIGITS)
+    return length
+
+
+def _base62(number: int, length: int) -> str:
+    digits = []
+    for _ in range(length):
+        number, digit = divmod(number, len(DIGITS))
+        digits.append(DIGITS[digit])
+    return "".join(reversed(digits))
+
+
+def _check(rows: int, columns: int, digits: str) -> str:
+    return _base62(zlib.crc32(f"{rows}x{columns}/{digits}".encode()), CHECK_LENGTH)

@@ -1,0 +1,30 @@
+"""The colors, with the names and letters that stand in for them.
+
+The hues are Okabe and Ito's, which stay apart under the common kinds of color blindness.
+These values color the pictures that stand alone; on a page the stylesheet overrides them by class.
+"""
+
+from typing import NamedTuple
+
+
+class Color(NamedTuple):
+    name: str
+    strong: str
+    tint: str
+    ink: str  # for a letter on `strong`
+
+    @property
+    def letter(self) -> str:
+        return self.name[0].upper()
+
+
+INK = "#1f2430"
+FAINT = "#7d8594"
+PAPER = "#ffffff"
+ALARM = "#b0005a"
+
+COLORS = (
+    Color("orange", "#d55e00", "#f8c9a4", PAPER),
+    Color("blue", "#0072b2", "#add4ee", PAPER),
+    Color("yellow", "#f0e442", "#fbf5b7", INK),
+)

@@ -1,0 +1,51 @@
+"""SVG elements. svgwrite is untyped and unmaintained, so only this module imports it.
+
+Attribute names follow svgwrite: `stroke_width` is written `stroke-width`, and `class_` is `class`.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Protocol
+
+import svgwrite
+
+Box = tuple[float, float, float, float]  # left, top, width, height
+
+# With debug on, svgwrite refuses data-* and aria-* attributes and takes four times as long.
+_FACTORY = svgwrite.Drawing(debug=False)
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Element(Protocol):
+    def tostring(self) -> str: ...
+
+
+def path(outline: str, **attributes: object) -> Element:
+    element: Element = _FACTORY.path(outline, **attributes)
+    return element
+
+
+def rect(box: Box, **attributes: object) -> Element:
+    element: Element = _FACTORY.rect(box[:2], box[2:], **attributes)
+    return element
+
+
+def text(words: str, x: float, y: float, **attributes: object) -> Element:
+    element: Element = _FACTORY.text(_NOT_XML.sub("", words), (x, y), **attributes)
+    return element
+
+
+def group(children: Iterable[Element], **attributes: object) -> Element:
+    element = _FACTORY.g(**attributes)
+    element.elements.extend(children)
+    grouped: Element = element
+    return grouped
+
+
+def document(box: Box, children: Iterable[Element], title: str = "", **attributes: object) -> str:
+    """A whole `<svg>` that shows `box`, one unit to a pixel unless a stylesheet sizes it."""
+    drawing = svgwrite.Drawing(size=box[2:], viewBox=" ".join(map(str, box)), debug=False, **attributes)
+    drawing.elements[:] = children
+    if title:
+        drawing.set_desc(title=_NOT_XML.sub("", title))
+    return str(drawing.tostring())
