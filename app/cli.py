@@ -1,0 +1,67 @@
+"""The `trichrome` command."""
+
+import json
+from typing import BinaryIO
+
+import click
+
+from .board.answer import as_json
+from .board.options import solve_with_options
+from .board.report import report
+from .errors import InputError
+from .text import MAX_FILE_BYTES
+
+DEFAULT_PORT = 8587
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no command named, serve."""
+        if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise Refusal(str(error)) from error
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="trichrome")
+def main() -> None:
+    """Coloring puzzles that explain themselves. With no command, serves them."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--port", default=DEFAULT_PORT, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+def serve(host: str, port: int, no_browser: bool) -> None:
+    """Serve the pages and open them in the browser."""
+    from .web import server  # Flask is slow to import, and `solve` does not need it
+
+    listener = server.listen(host, port)
+    address = server.address_of(listener)
+    click.echo(f"Trichrome is running at {address}\nPress Ctrl+C to stop it.")
+    server.run(listener, open_browser=not no_browser)
+
+
+@main.command()
+@click.argument("kind", type=click.Choice(["board"]))
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "for_programs", is_flag=True, help="Print what the API returns.")
+@click.option("--order", metavar="rows|wave", help="How the colors spread.  [default: rows]")
+@click.option("--start", metavar="ROW,COLUMN", help="Where a wave starts, counting from 0.")
+@click.option("--steps", metavar="all|none", help="List the steps.  [default: all with --json, else none]")
+def solve(
+    kind: str, file: BinaryIO, for_programs: bool, order: str | None, start: str | None, steps: str | None
+) -> None:
+    """Solve the puzzle in FILE, which holds its rows or its link. FILE may be - for standard input."""
+    answer = solve_with_options(file.read(MAX_FILE_BYTES + 1), order, start, steps)
+    click.echo(json.dumps(as_json(answer)) if for_programs else report(answer, with_steps=steps == "all"))

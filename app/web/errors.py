@@ -1,0 +1,35 @@
+"""Refusals: JSON for programs, and a helpful page for people."""
+
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from ..errors import InputError, quoted
+from ..text import TOO_LARGE
+
+blueprint = Blueprint("errors", __name__)
+
+
+@blueprint.app_errorhandler(InputError)
+def bad_input(error: InputError) -> Response:
+    return _refusal(400, "This link does not open", str(error))
+
+
+@blueprint.app_errorhandler(HTTPException)
+def refused(error: HTTPException) -> Response:
+    messages = {
+        404: f"There is nothing at {quoted(request.path, 60)}. A link to it may have been cut short.",
+        405: f"{quoted(request.path, 60)} does not take {request.method} requests.",
+        413: TOO_LARGE,
+        500: "Something went wrong in Trichrome. Its terminal has the details.",
+    }
+    status = error.code or 500
+    title = "There is no such page" if status == 404 else error.name
+    response = _refusal(status, title, messages.get(status, error.description or error.name))
+    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
+    return response
+
+
+def _refusal(status: int, title: str, message: str) -> Response:
+    if request.path.startswith(("/api/", "/_/")):
+        return make_response(jsonify(error=message), status)
+    return make_response(render_template("error.html", title=title, message=message), status)

@@ -1,0 +1,68 @@
+"""Run the application under waitress."""
+
+import errno
+import json
+import logging
+import socket
+import threading
+import webbrowser
+from typing import Any
+
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask
+
+from ..errors import InputError, quoted
+from ..text import MAX_FILE_BYTES, TOO_LARGE
+from . import create_app
+
+# Hanging up on a client that is still sending loses the refusal. So a body somewhat over the limit is
+# taken in and refused by the application, and only one far over it is refused from its header.
+HANG_UP_BYTES = 8 * MAX_FILE_BYTES
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} is already in use. If Trichrome is running in another window, use that one. "
+                "Otherwise choose another port with --port, or any free one with --port 0."
+            ) from error
+        raise InputError(f"Cannot listen on {quoted(host, 60)}, port {port}: {error.strerror}.") from error
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def run(listener: socket.socket, open_browser: bool) -> None:
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a class clicking at once is no fault
+    server: Any = create_server(create_app(), sockets=[listener], max_request_body_size=HANG_UP_BYTES)
+    server.channel_class = _Channel
+    if open_browser:  # in a thread, because some browsers do not return until they are closed
+        threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
+    server.run()
+
+
+class _Refusal(ErrorTask):
+    """waitress's own refusal of a huge body, in the application's form and with its limit."""
+
+    def execute(self) -> None:
+        request: Any = self.request  # a parsed request, whatever waitress's type stubs say
+        if request.error.code != 413:
+            super().execute()
+            return
+        body = json.dumps({"error": TOO_LARGE}).encode()
+        self.status = "413 Content Too Large"
+        self.response_headers = [("Content-Type", "application/json"), ("Connection", "close")]
+        self.close_on_finish = True
+        self.content_length = len(body)
+        self.write(body)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _Refusal

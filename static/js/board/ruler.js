@@ -1,0 +1,54 @@
+// The numbers along a side of the board. Each is a handle that acts on its whole row or column.
+
+import { clamp, make, plainKey } from "../shell/dom.js";
+
+/** @import {Stage} from "./stage.js" */
+
+/** @type {Record<string, number>} */
+const MOVES = { arrowup: -1, arrowleft: -1, arrowdown: 1, arrowright: 1, home: -Infinity, end: Infinity };
+
+export class Ruler {
+  /**
+   * @param {Stage} stage
+   * @param {"row" | "column"} noun
+   * @param {(index: number) => void} flip
+   */
+  constructor(stage, noun, flip) {
+    this.stage = stage;
+    this.noun = noun;
+    this.flip = flip;
+    this.element = make("div", {
+      class: `ruler of-${noun}s`,
+      role: "toolbar",
+      "aria-label": `Flip a ${noun}`,
+      "aria-orientation": noun === "row" ? "vertical" : "horizontal",
+    });
+    stage.sheet.append(this.element);
+    this.element.addEventListener("keydown", (event) => {
+      const handles = [...this.element.querySelectorAll("button")];
+      const move = MOVES[plainKey(event)];
+      if (!move) return;
+      event.preventDefault();
+      const from = handles.findIndex((handle) => handle === event.target);
+      handles[clamp(from + move, 0, handles.length - 1)].focus();
+    });
+    this.element.addEventListener("focusin", (event) => {
+      for (const handle of this.element.querySelectorAll("button")) handle.tabIndex = handle === event.target ? 0 : -1;
+    });
+    this.update();
+  }
+
+  /** Follow the stage's size. */
+  update() {
+    const count = this.noun === "row" ? this.stage.rows : this.stage.columns;
+    if (count === this.element.childElementCount) return;
+    const handles = Array.from({ length: count }, (_, index) => {
+      const label = `Flip ${this.noun} ${index + 1}`;
+      const handle = make("button", { type: "button", tabindex: index ? -1 : 0, "aria-label": label, title: label });
+      handle.appendChild(make("span", {})).textContent = String(index + 1);
+      handle.addEventListener("click", () => this.flip(index));
+      return handle;
+    });
+    this.element.replaceChildren(...handles);
+  }
+}

@@ -1,0 +1,151 @@
+// The stage holds a board's layers and gives them a size: fitted to the room, or zoomed and scrolling.
+
+import { button, clamp, find, set } from "../shell/dom.js";
+
+/** @import {Cells, Place, Shapes} from "./types.js" */
+
+// Pixels for a cell's side.
+const LARGEST = 150;
+const LARGEST_ZOOM = 72;
+const COMFORTABLE = 34; // below this, zooming is offered
+const TINY = 19; // below this, letters cannot be read and are left out
+const ZOOM_STEP = 1.6;
+
+export class Stage {
+  cell = 0; // pixels
+  #fitted = 0;
+  #zoomed = 0; // 0 fits
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Shapes} shapes
+   * @param {Cells} cells as the server has drawn them
+   */
+  constructor(root, shapes, cells) {
+    this.root = root;
+    this.shapes = shapes;
+    this.cells = cells;
+    this.viewport = find(root, ".viewport", HTMLElement);
+    this.sheet = find(root, ".sheet", HTMLElement);
+    this.canvas = find(root, ".canvas", HTMLElement);
+    this.layers = find(root, ".layers", HTMLElement);
+    button(root, "plus").addEventListener("click", () => this.zoom(1));
+    button(root, "minus").addEventListener("click", () => this.zoom(-1));
+    button(root, "fit").addEventListener("click", () => this.zoom(0));
+    root.classList.add("live");
+    root.style.setProperty("--margin", String(shapes.margin / shapes.unit));
+    this.#fit();
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(root);
+  }
+
+  get rows() {
+    return this.cells.length;
+  }
+
+  get columns() {
+    return this.cells[0].length;
+  }
+
+  get isTiny() {
+    return this.cell < TINY;
+  }
+
+  /** Path data that goes to a point. @param {number} r @param {number} c */
+  at(r, c) {
+    return `M${c * this.shapes.unit} ${r * this.shapes.unit}`;
+  }
+
+  /** Where an event is, in cells and fractions of one. @param {MouseEvent} event @returns {Place} */
+  locate(event) {
+    const { top, left } = this.canvas.getBoundingClientRect();
+    const margin = this.shapes.margin / this.shapes.unit;
+    return [(event.clientY - top) / this.cell - margin, (event.clientX - left) / this.cell - margin];
+  }
+
+  /**
+   * Show an edit at once, ahead of the server's drawing. A board of another size has to wait for that.
+   * @param {Cells} cells
+   */
+  sketch(cells) {
+    const sameSize = this.#hasSizeOf(cells);
+    this.root.classList.add("stale");
+    this.root.classList.toggle("waiting", !sameSize);
+    if (!sameSize) return;
+    const paths = find(this.layers, ".diagonals", SVGElement).children;
+    cells.forEach((row, r) => {
+      if (row === this.cells[r]) return;
+      set(paths[r], { d: [...row].map((letter, c) => this.at(r, c) + this.shapes.diagonals[letter]).join("") });
+    });
+    this.cells = cells;
+  }
+
+  get isWaiting() {
+    return this.root.classList.contains("waiting");
+  }
+
+  /**
+   * @param {Cells} cells
+   * @param {Record<string, string>} layers the server's SVG, by name
+   * @param {string} description
+   */
+  draw(cells, layers, description) {
+    if (!this.#hasSizeOf(cells)) this.#zoomed = 0;
+    this.cells = cells;
+    for (const [name, svg] of Object.entries(layers)) find(this.layers, `.${name}`, SVGElement).outerHTML = svg;
+    set(this.layers, { "aria-label": description });
+    this.root.classList.remove("stale", "waiting");
+    this.#fit();
+  }
+
+  /** In (1), out (-1) or to fit (0), keeping the middle of the view in place. @param {number} direction */
+  zoom(direction) {
+    const { viewport, canvas } = this;
+    const across = (viewport.scrollLeft + viewport.clientWidth / 2) / viewport.scrollWidth;
+    const down = (viewport.scrollTop + viewport.clientHeight / 2) / viewport.scrollHeight;
+    const wanted = Math.min(Math.round(Math.max(this.cell, direction * 8) * ZOOM_STEP ** direction), LARGEST_ZOOM);
+    const wasFitted = !this.#zoomed;
+    this.#zoomed = direction && wanted > this.#fitted * 1.1 ? wanted : 0;
+    this.#fit();
+    viewport.scrollLeft = across * viewport.scrollWidth - viewport.clientWidth / 2;
+    viewport.scrollTop = down * viewport.scrollHeight - viewport.clientHeight / 2;
+    const trouble = wasFitted && canvas.querySelector(".frame")?.getBoundingClientRect();
+    if (!trouble) return;
+    const view = viewport.getBoundingClientRect();
+    viewport.scrollLeft += (trouble.left + trouble.right - view.left - view.right) / 2;
+    viewport.scrollTop += (trouble.top + trouble.bottom - view.top - view.bottom) / 2;
+  }
+
+  /** @param {Cells} cells */
+  #hasSizeOf(cells) {
+    return cells.length === this.rows && cells[0].length === this.columns;
+  }
+
+  #fit() {
+    const { root, viewport } = this;
+    const margins = (2 * this.shapes.margin) / this.shapes.unit;
+    root.style.setProperty("--rows", String(this.rows));
+    root.style.setProperty("--columns", String(this.columns));
+    const ruler = parseFloat(getComputedStyle(root).getPropertyValue("--ruler"));
+    const fitting = () =>
+      Math.min(
+        (viewport.offsetWidth - ruler - 4) / (this.columns + margins),
+        (viewport.offsetHeight - ruler - 4) / (this.rows + margins),
+      );
+    const zoom = find(root, ".zoom", HTMLElement);
+    // The zoom buttons take room of their own, so the choice is made without them.
+    const focused = zoom.contains(document.activeElement) ? document.activeElement : null;
+    zoom.hidden = true;
+    zoom.hidden = fitting() >= COMFORTABLE;
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    const exact = clamp(fitting(), 1, LARGEST);
+    this.#fitted = exact > 12 ? Math.floor(exact) : exact; // whole pixels keep the lines even
+    if (zoom.hidden || this.#zoomed <= this.#fitted) this.#zoomed = 0;
+    const before = this.cell;
+    this.cell = this.#zoomed || this.#fitted;
+    root.style.setProperty("--cell", `${this.cell}px`);
+    root.classList.toggle("zoomed", this.#zoomed > 0);
+    root.classList.toggle("tiny", this.isTiny);
+    root.classList.toggle("speck", this.cell < 8);
+    if (before !== this.cell) root.dispatchEvent(new Event("scaled"));
+  }
+}

@@ -1,0 +1,74 @@
+// A proof being shown: the verdict, and the picture and words of the player's step.
+
+import { find } from "../shell/dom.js";
+import { Player } from "../shell/player.js";
+import { Curtain } from "./curtain.js";
+
+/** @import {Stage} from "./stage.js" */
+/** @import {View} from "./types.js" */
+
+export class Story {
+  /** @type {View | null} */ #view = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Stage} stage
+   */
+  constructor(root, stage) {
+    this.curtain = new Curtain(stage);
+    this.player = new Player(root, (step, resting) => this.#showStep(step, resting));
+    this.verdict = find(root, ".verdict", HTMLElement);
+    this.stepName = find(root, ".step-name", HTMLElement);
+    this.stepText = find(root, ".step-text", HTMLElement);
+    this.conclusion = find(root, ".conclusion", HTMLElement);
+    this.narration = find(root, ".narration", HTMLElement);
+  }
+
+  /**
+   * @param {View} view
+   * @param {number | null} step where to wait; null plays
+   */
+  tell(view, step) {
+    this.#view = view;
+    this.#showVerdict(view.colorable ? "yes" : "no", view.verdict);
+    this.verdict.dataset.colorable = String(view.colorable);
+    this.conclusion.textContent = view.conclusion;
+    this.curtain.load(view.script, view.start);
+    this.player.load(view.script.triangles.length, step);
+  }
+
+  /** The board has changed, so nothing said about it holds. */
+  forget() {
+    this.#view = null;
+    delete this.verdict.dataset.colorable;
+    this.player.hold();
+    this.curtain.close();
+  }
+
+  /** No answer is coming for now. */
+  stall() {
+    if (this.verdict.classList.contains("unknown")) return;
+    this.#showVerdict("unknown", { headline: "No answer yet.", detail: "It will come when the server does." });
+    this.player.load(0, 0);
+  }
+
+  /** @param {string} kind @param {View["verdict"]} words */
+  #showVerdict(kind, { headline, detail }) {
+    this.verdict.className = `verdict ${kind}`;
+    find(this.verdict, "strong", HTMLElement).textContent = headline;
+    find(this.verdict, "span", HTMLElement).textContent = detail;
+  }
+
+  /** @param {number} step @param {boolean} resting long enough to be read aloud */
+  #showStep(step, resting) {
+    const view = this.#view;
+    const ended = view !== null && step === this.player.count;
+    const name = !step ? "" : ended && !view.colorable ? `Step ${step}: a clash!` : `Step ${step}.`;
+    const text = step ? this.curtain.sentence(step) : view && !ended ? view.opening : "";
+    this.curtain.show(step);
+    this.stepName.textContent = name;
+    this.stepText.textContent = text;
+    this.conclusion.hidden = !ended;
+    if (resting) this.narration.textContent = `${name} ${text} ${ended ? view.conclusion : ""}`;
+  }
+}

@@ -1,0 +1,35 @@
+// The shapes of what the server sends. app/board/scene.py and app/web/board.py write them.
+
+/**
+ * @typedef {[row: number, column: number]} Place
+ * @typedef {string[]} Cells a string of N, Z and ? for each row
+ *
+ * @typedef {object} Shapes pieces of path data, and their measures
+ * @property {number} unit a cell's side
+ * @property {number} margin
+ * @property {string} dot
+ * @property {string[]} letters for each color
+ * @property {Record<string, string>} diagonals for each letter
+ * @property {number[][]} corners of a cell, for each shape of triangle
+ *
+ * @typedef {object} Script the steps of a proof, numbered as in app/board/propagation.py
+ * @property {number[]} triangles for each step
+ * @property {number[]} moves for each step; below 3, which of the triangle's points is forced
+ * @property {number[]} says for each step, which of the sentences
+ * @property {string[]} sentences with {row} and {column} to fill in
+ * @property {(number | null)[]} paint for each point
+ *
+ * @typedef {object} View
+ * @property {string} link
+ * @property {Cells} cells
+ * @property {Place | null} start of a wave
+ * @property {boolean} colorable
+ * @property {{headline: string, detail: string}} verdict
+ * @property {string} description
+ * @property {string} opening
+ * @property {string} conclusion
+ * @property {Script} script
+ * @property {{paint: string, lines: string}} [layers] SVG; the page itself holds the first view's
+ */
+
+export {};

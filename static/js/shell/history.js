@@ -1,0 +1,58 @@
+// Undo and Redo, over states that are plain data and never change.
+
+import { button, onShortcut, set } from "./dom.js";
+
+const DEPTH = 1000;
+
+/** @template T */
+export class History {
+  /** @type {T[]} */ #states;
+  #index = 0;
+  /** @type {unknown} */ #gesture;
+
+  /**
+   * @param {T} first
+   * @param {(state: T) => void} changed
+   */
+  constructor(first, changed) {
+    this.#states = [first];
+    this.changed = changed;
+    button(document, "undo").addEventListener("click", () => this.#move(-1));
+    button(document, "redo").addEventListener("click", () => this.#move(1));
+    onShortcut((event) => {
+      const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+      if (key === "z" || key === "y") return () => this.#move(key === "y" || event.shiftKey ? 1 : -1);
+    });
+  }
+
+  get now() {
+    return this.#states[this.#index];
+  }
+
+  /**
+   * @param {T} state
+   * @param {unknown} [gesture] edits in a row that name the same one, such as a drag, are undone together
+   */
+  push(state, gesture) {
+    if (JSON.stringify(state) === JSON.stringify(this.now)) return;
+    const kept = gesture && gesture === this.#gesture ? this.#index : this.#index + 1;
+    this.#states = [...this.#states.slice(0, kept), state].slice(-DEPTH);
+    this.#gesture = gesture;
+    this.#goTo(this.#states.length - 1);
+  }
+
+  /** @param {number} by */
+  #move(by) {
+    this.#gesture = undefined;
+    if (this.#index + by in this.#states) this.#goTo(this.#index + by);
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    this.#index = index;
+    // Not `disabled`, which would throw away the keyboard's focus.
+    set(button(document, "undo"), { "aria-disabled": String(index === 0) });
+    set(button(document, "redo"), { "aria-disabled": String(index === this.#states.length - 1) });
+    this.changed(this.now);
+  }
+}

@@ -1,0 +1,40 @@
+// Dialogs, and the drawers that open from the tool bar.
+
+import { find } from "./dom.js";
+
+/** Each panel gets an "opening" event as it appears. */
+export function connectPanels() {
+  for (const opener of document.querySelectorAll("[data-opens]")) {
+    const dialog = find(document, `#${opener.getAttribute("data-opens")}`, HTMLDialogElement);
+    opener.addEventListener("click", () => {
+      dialog.showModal();
+      dialog.dispatchEvent(new Event("opening"));
+    });
+    dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close()); // the backdrop
+  }
+  for (const opener of document.querySelectorAll("button[aria-expanded]")) {
+    if (opener instanceof HTMLElement) connectDrawer(opener);
+  }
+}
+
+/** @param {HTMLElement} opener */
+function connectDrawer(opener) {
+  const drawer = find(document, `#${opener.getAttribute("aria-controls")}`, HTMLElement);
+  /** @param {boolean} open */
+  const show = (open) => {
+    drawer.hidden = !open;
+    opener.setAttribute("aria-expanded", String(open));
+    if (open) drawer.dispatchEvent(new Event("opening"));
+  };
+  opener.addEventListener("click", () => show(Boolean(drawer.hidden)));
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      if (!event.composedPath().some((node) => node === drawer || node === opener)) show(false);
+    });
+  }
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || drawer.hidden) return;
+    show(false);
+    opener.focus();
+  });
+}

@@ -1,0 +1,112 @@
+// The player knows how many steps there are and which is shown, and nothing of what they mean.
+
+import { button, clamp, find, onShortcut, plainKey, set } from "./dom.js";
+
+// At normal speed a proof takes this long, or less if it has few steps.
+const WHOLE = 4500;
+const SLOWEST_STEP = 220;
+const READING_STEP = 3000;
+
+export class Player {
+  step = 0;
+  count = 0;
+  playing = false;
+  #frame = 0;
+
+  /**
+   * @param {HTMLElement} root holds the controls
+   * @param {(step: number, resting: boolean) => void} show
+   */
+  constructor(root, show) {
+    this.show = show;
+    this.slider = find(root, ".player input", HTMLInputElement);
+    this.counter = find(root, ".player .count", HTMLElement);
+    this.speed = find(root, '[name="speed"]', HTMLSelectElement);
+    this.toggle = button(root, "play");
+    const first = () => this.seek(0);
+    const back = () => this.seek(this.step - 1);
+    const play = () => (this.playing ? this.seek(this.step) : this.play());
+    const forward = () => this.seek(this.step + 1);
+    const last = () => this.seek(this.count);
+    this.actions = { first, back, play, forward, last };
+    for (const [name, action] of Object.entries(this.actions)) button(root, name).addEventListener("click", action);
+    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
+  }
+
+  /** For the one player that a page is about. */
+  takeKeys() {
+    const { first, back, play, forward, last } = this.actions;
+    /** @type {Record<string, () => void>} */
+    const keys = { home: first, arrowleft: back, ",": back, p: play, arrowright: forward, ".": forward, end: last };
+    onShortcut((event) => {
+      const key = plainKey(event);
+      return key === " " && (event.target === document.body || event.target === this.slider) ? play : keys[key];
+    });
+  }
+
+  /**
+   * Take up a new proof: wait at `step` if there is one, and otherwise play from the beginning.
+   * @param {number} count
+   * @param {number | null} step
+   */
+  load(count, step) {
+    this.count = count;
+    this.step = 0;
+    this.slider.max = String(count);
+    this.counter.style.minWidth = `${2 * Math.max(String(count).length, 2) + 2}ch`; // keeps the slider still
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (step !== null || still) this.seek(step ?? count);
+    else this.play();
+  }
+
+  /** The proof is out of date, and another is on its way. */
+  hold() {
+    cancelAnimationFrame(this.#frame);
+    this.count = this.step = this.slider.valueAsNumber = 0;
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    this.#setPlaying(false);
+    this.#goTo(clamp(step, 0, this.count));
+  }
+
+  play() {
+    if (!this.count) return this.seek(0);
+    this.#setPlaying(true);
+    this.#goTo(this.step === this.count ? 0 : this.step);
+    // The place follows the clock, so a slow machine drops frames and still ends on time.
+    let place = this.step === 0 ? 1 : this.step;
+    let before = performance.now();
+    const advance = () => {
+      const now = performance.now();
+      place += Math.min(now - before, 500) / this.#stepTime(); // a hidden tab waits
+      before = now;
+      if (place >= this.count) return this.seek(this.count);
+      if (Math.floor(place) !== this.step) this.#goTo(Math.floor(place));
+      this.#frame = requestAnimationFrame(advance);
+    };
+    this.#frame = requestAnimationFrame(advance);
+  }
+
+  #stepTime() {
+    const speed = this.speed.value;
+    return speed === "read" ? READING_STEP : Math.min(SLOWEST_STEP, WHOLE / this.count) / Number(speed);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    cancelAnimationFrame(this.#frame);
+    this.playing = playing;
+    this.toggle.classList.toggle("playing", playing);
+    find(this.toggle, "span", HTMLElement).textContent = playing ? "Pause" : "Play";
+  }
+
+  /** @param {number} step */
+  #goTo(step) {
+    this.step = this.slider.valueAsNumber = step;
+    set(this.slider, { "aria-valuetext": `${step} of ${this.count}` });
+    this.counter.textContent = `${step} / ${this.count}`;
+    this.show(step, !this.playing || this.speed.value === "read");
+  }
+}

@@ -1,0 +1,96 @@
+// Talking to the server, which may be slow or away.
+
+const TIMEOUT = 15_000;
+const RETRY = 1500;
+const BURST = 80; // edits this close together, as in a drag, share one request
+
+/** The server understood and said no. Asking again would not help. */
+export class Refusal extends Error {}
+
+/** @param {unknown} error */
+export const explain = (error) =>
+  error instanceof Refusal ? error.message : "Trichrome’s server cannot be reached. Try again in a moment.";
+
+/**
+ * @param {string} route
+ * @param {object} body JSON, or a Blob to send as it is
+ * @param {AbortController} [control]
+ * @returns {Promise<any>}
+ */
+export async function post(route, body, control = new AbortController()) {
+  const timer = setTimeout(() => control.abort(), TIMEOUT);
+  const content =
+    body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  try {
+    const response = await fetch(route, { method: "POST", signal: control.signal, ...content });
+    const reply = await response.json();
+    if (response.ok) return reply;
+    throw response.status < 500 ? new Refusal(reply.error) : new Error(response.statusText);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Keeps asking for the view of the latest state until it has it. Replies about older states are dropped.
+ * @template V
+ */
+export class Sync {
+  /** @type {object | null} */ #wanted = null;
+  /** @type {AbortController | null} */ #asking = null;
+  /** @type {V} */ #view;
+  /** @type {((view: V) => void)[]} */ #waiting = [];
+  #timer = 0;
+  #lastEdit = -Infinity;
+
+  /**
+   * @param {string} route
+   * @param {V} first the view that came with the page
+   * @param {(view: V) => void} show
+   * @param {(message: string) => void} fail
+   */
+  constructor(route, first, show, fail) {
+    this.#view = first;
+    this.route = route;
+    this.show = show;
+    this.fail = fail;
+    addEventListener("online", () => this.#wanted && this.#askIn(0));
+  }
+
+  /** @param {object} state */
+  want(state) {
+    this.#wanted = state;
+    this.#askIn(performance.now() - this.#lastEdit < BURST ? BURST : 0);
+    this.#lastEdit = performance.now();
+  }
+
+  /** The view, once it is that of the latest state. @returns {Promise<V>} */
+  settled() {
+    return new Promise((resolve) => (this.#wanted ? this.#waiting.push(resolve) : resolve(this.#view)));
+  }
+
+  /** @param {number} delay */
+  #askIn(delay) {
+    this.#asking?.abort();
+    this.#asking = null;
+    clearTimeout(this.#timer);
+    if (delay) this.#timer = setTimeout(() => this.#ask(), delay);
+    else this.#ask();
+  }
+
+  async #ask() {
+    const control = (this.#asking = new AbortController());
+    const reply = await post(this.route, this.#wanted ?? {}, control).catch((error) => error);
+    if (control !== this.#asking) return;
+    if (reply instanceof Refusal) {
+      this.fail(reply.message);
+    } else if (reply instanceof Error) {
+      this.fail("Trichrome’s server cannot be reached. Your work is kept, and this page will catch up by itself.");
+      this.#askIn(RETRY);
+    } else {
+      this.#wanted = null;
+      this.show((this.#view = reply));
+      for (const resolve of this.#waiting.splice(0)) resolve(reply);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.using import cell, expect_board, expect_cells, expect_verdict, press
+from tests.running import served
+
+
+def test_the_page_outlives_its_server(visit):
+    with served() as first:
+        page = visit(origin=first.url)
+    trouble = page.get_by_role("alert").filter(has_text="cannot be reached")
+    drawn = page.locator(".diagonals").inner_html()
+    cell(page, 0, 0).click()
+    expect(trouble).to_be_visible()
+    expect(page.locator("[data-colorable]")).to_have_count(0)
+    cell(page, 0, 1).click()
+    expect_cells(page, "ZNN-ZNZ-NZN")
+    sketched = page.locator(".diagonals").inner_html()
+    assert sketched != drawn
+    press(page, "Share")
+    with served(first.port):
+        link = page.get_by_role("textbox", name="Link")
+        expect(link).to_have_value(re.compile("/v1-"))
+        press(page, "Close")
+        expect_board(page, "ZNN-ZNZ-NZN")
+        expect_verdict(page, False)
+        expect(trouble).to_have_count(0)
+        assert page.locator(".diagonals").inner_html() == sketched
+
+
+def test_a_late_reply_never_overwrites_a_newer_edit(visit):
+    page = visit()
+    # Hold the first reply back, where canceling the request can no longer stop it.
+    page.evaluate(
+        """() => {
+          const real = window.fetch;
+          window.fetch = async (route, options) => {
+            window.fetch = real;
+            const reply = await (await real(route, {...options, signal: null})).json();
+            await new Promise((resolve) => (window.release = resolve));
+            return {ok: true, json: async () => reply};
+          };
+        }"""
+    )
+    cell(page, 0, 0).click()
+    cell(page, 0, 1).click()
+    cell(page, 0, 2).click()
+    expect_board(page, "ZNZ-ZNZ-NZN")
+    page.evaluate("release(), new Promise((resolve) => setTimeout(resolve, 500))")
+    expect_board(page, "ZNZ-ZNZ-NZN")
+    expect_verdict(page, True)
+
+
+def test_a_server_error_is_retried(visit):
+    page = visit()
+    page.route("**/_/board/view", lambda route: route.fulfill(status=502, body="Bad gateway"), times=1)
+    cell(page, 0, 0).click()
+    expect_board(page, "ZZN-ZNZ-NZN")

@@ -1,0 +1,46 @@
+"""The built wheel, installed away from the checkout, serves the working page."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+from tests.browser.using import cell, expect_board
+from tests.running import served
+
+ROOT = Path(__file__).resolve().parents[2]
+PACKAGED = {"app": "trichrome", "static": "trichrome/static", "templates": "trichrome/templates"}
+
+
+def test_the_wheel_serves_the_page(visit, tmp_path):
+    source, target = tmp_path / "source", tmp_path / "installed"
+    for folder in PACKAGED:
+        shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    wanted = {
+        f"{inside}/{file.relative_to(source / folder).as_posix()}"
+        for folder, inside in PACKAGED.items()
+        for file in (source / folder).rglob("*.*")
+    }
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, source)
+    subprocess.run(
+        [sys.executable, "-m", "build", "--no-isolation", source], check=True
+    )  # by way of an sdist
+    (wheel,) = (source / "dist").glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert wanted <= set(archive.namelist())
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "--no-deps", "--target", target, wheel], check=True
+    )
+    shutil.rmtree(source)
+
+    # -S keeps out the editable install, so only the dependencies come from this environment.
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join([str(target), sysconfig.get_path("purelib")])}
+    script = next((target / "bin").glob("trichrome*"))
+    with served(command=[sys.executable, "-S", script], env=env, cwd=tmp_path) as server:
+        page = visit(origin=server.url)
+        cell(page, 0, 0).click()
+        expect_board(page, "ZZN-ZNZ-NZN")

@@ -1,0 +1,66 @@
+"""The page as a user finds things on it."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from trichrome.board.reading import read_board
+
+AXE = Axe()
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=15_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def cell(page, r, c):
+    return page.locator(f'[data-cell="{r},{c}"]')
+
+
+def slider(page):
+    return page.get_by_role("slider", name="Step", exact=True)
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def expect_verdict(page, colorable):
+    expect(page.locator("[data-colorable]")).to_have_attribute("data-colorable", str(colorable).lower())
+
+
+def expect_cells(page, board):
+    """The cells' accessible names spell this board."""
+    rows = board.split("-")
+    expect(page.get_by_role("gridcell")).to_have_count(len(rows) * len(rows[0]))
+    for r, row in enumerate(rows):
+        for c, letter in enumerate(row):
+            name = f"Row {r + 1}, column {c + 1}: {letter.replace('?', 'open')}"
+            expect(cell(page, r, c)).to_have_accessible_name(name)
+
+
+def expect_board(page, board):
+    """The cells and the address both hold this board."""
+    expect_cells(page, board)
+    page.wait_for_url(lambda url: "/v1-" in url and "-".join(read_board(url).board.cells) == board)
+
+
+def paste(page, text):
+    press(page, "Paste")
+    page.get_by_role("textbox", name=re.compile("One row")).fill(text)
+    press(page, "Show this board")
+
+
+def expect_accessible(page):
+    results = AXE.run(page)
+    assert results.violations_count == 0, results.generate_report()

@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import settings
+
+from tests.running import served
+from trichrome.web import create_app
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def app():
+    return create_app()
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def server():
+    with served() as running:
+        yield running

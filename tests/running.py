@@ -1,0 +1,43 @@
+"""Start the real server and a real browser, for the tests and the benchmarks."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+from playwright.sync_api import sync_playwright
+
+from run import installed_chromium
+
+COMMAND = [sys.executable, "-m", "trichrome"]
+SCHOOL_HOST = "school.test"  # reaches loopback, but the browser treats it as any plain-http site
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1",
+]
+
+
+@contextmanager
+def served(port=0, command=COMMAND, options=("--no-browser",), **popen):
+    arguments = [*command, "--port", str(port), *options]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **popen) as process:
+        try:
+            address = re.search(r"http://\S+:(\d+)", process.stdout.readline())
+            assert address, "the server did not print its address"
+            yield SimpleNamespace(url=address[0], port=int(address[1]), pid=process.pid)
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def chromium():
+    """With none installed this takes Playwright's own, and fails if that is missing too."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
