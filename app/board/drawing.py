@@ -67,8 +67,8 @@ def dots(colors: Mapping[Place, int]) -> list[svg.Element]:
     return elements
 
 
-def grid(board: Board, filled: Board | None = None) -> list[svg.Element]:
-    """Sides, rims and diagonals. Open cells show how `filled` has them, if it is given."""
+def grid(board: Board) -> list[svg.Element]:
+    """Sides, rims and diagonals."""
     rows, columns = range(board.rows + 1), range(board.columns + 1)
     across = (((r, 0), shapes.ACROSS * board.columns) for r in rows)
     down = (svg.path(at((0, c)) + shapes.DOWN * board.rows) for c in columns)
@@ -78,17 +78,19 @@ def grid(board: Board, filled: Board | None = None) -> list[svg.Element]:
         svg.path("".join(at((r, c)) + shapes.DIAGONALS[letter] for c, letter in enumerate(row)))
         for r, row in enumerate(board.cells)
     )
-    elements = [
+    return [
         svg.group([merged(across), *down], class_="sides", **stroke(FAINT, 1.2)),
         merged(rims, class_="rims", **stroke(INK, 1.2)),
         svg.group(diagonals, class_="diagonals", **stroke(INK, 2.6)),
     ]
-    if filled and not board.is_full:
-        guesses = (
-            ((r, c), shapes.GUESSES[filled[r, c]])
-            for r, row in enumerate(board.cells)
-            for c, letter in enumerate(row)
-            if letter == OPEN
-        )
-        elements.append(merged(guesses, class_="guesses", stroke_dasharray="0 5", **stroke(INK, 2.6)))
-    return elements
+
+
+def guesses(board: Board, filled: Board) -> svg.Element:
+    """Dotted diagonals in the open cells, as `filled` has them."""
+    pieces = (
+        ((r, c), shapes.GUESSES[filled[r, c]])
+        for r, row in enumerate(board.cells)
+        for c, letter in enumerate(row)
+        if letter == OPEN
+    )
+    return merged(pieces, class_="guesses", stroke_dasharray="0 5", **stroke(INK, 2.6))

@@ -1,6 +1,7 @@
 """A picture that stands alone: the board with its numbers, its verdict and the reason."""
 
 import textwrap
+from itertools import chain
 
 from .. import svg
 from ..palette import INK, PAPER
@@ -22,17 +23,21 @@ def draw_board(puzzle: str | bytes, *, order: str | None = None, start: Place | 
     return picture(prove_puzzle(puzzle, order, start))
 
 
-def layers(proof: Proof, step: int | None = None) -> tuple[list[svg.Element], list[svg.Element]]:
-    """The paint and the lines, after so many steps or at the end."""
-    spread = proof.spread
-    lines = drawing.grid(proof.board, spread.board if spread else None)
-    return drawing.paint(spread, step) if spread else [], lines + marks(proof, _ended(proof, step))
+def layers(proof: Proof, step: int | None = None) -> dict[str, list[svg.Element]]:
+    """From the bottom up, after so many steps or at the end."""
+    board, spread = proof.board, proof.spread
+    guesses = [drawing.guesses(board, spread.board)] if spread and not board.is_full else []
+    return {
+        "paint": drawing.paint(spread, step) if spread else [],
+        "lines": drawing.grid(board),
+        "marks": guesses + marks(proof, _ended(proof, step)),
+    }
 
 
 def thumbnail(proof: Proof) -> str:
-    paint, lines = layers(proof)
     box = drawing.box(proof.board)
-    return svg.document(box, [svg.rect(box, fill=PAPER), *paint, *lines], font_family="sans-serif")
+    parts = chain([svg.rect(box, fill=PAPER)], *layers(proof).values())
+    return svg.document(box, parts, font_family="sans-serif")
 
 
 def picture(proof: Proof, step: int | None = None) -> str:
@@ -58,11 +63,9 @@ def picture(proof: Proof, step: int | None = None) -> str:
         width + RULER + 12,
         round(height + RULER + size * (1.4 * len(caption) + 1.5)),
     )
-    paint, lines = layers(proof, step)
     parts = [
         svg.rect(box, fill=PAPER),
-        *paint,
-        *lines,
+        *chain(*layers(proof, step).values()),
         svg.group(rulers, fill=INK, font_size=14, text_anchor="middle"),
         svg.group(lines_of_text, fill=INK, font_size=size),
     ]

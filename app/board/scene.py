@@ -21,7 +21,7 @@ def drawn_layers(proof: Proof) -> dict[str, str]:
     box = drawing.box(proof.board)
     return {
         name: svg.document(box, layer, class_=f"layer {name}", aria_hidden="true")
-        for name, layer in zip(("paint", "lines"), layers(proof), strict=True)
+        for name, layer in layers(proof).items()
     }
 
 

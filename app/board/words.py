@@ -106,7 +106,7 @@ def _phrase(shape: int, move: int, a: int, b: int, c: int) -> tuple[tuple[int, i
         pairs = listed([f"the {corner} {name}" for corner, name in zip(corners, names, strict=True)])
         phrase = f"start with any three different colors: make {pairs}."
     elif move == CHECK:
-        phrase = f"the {listed(corners)} points are already {listed(names)}. They all differ, so this triangle fits."
+        phrase = f"the {listed(corners)} points are already {listed(names)}. They all differ, so it fits."
     elif move == CLASH:
         twice = max(names, key=names.count)
         alike = [corner for corner, name in zip(corners, names, strict=True) if name == twice]

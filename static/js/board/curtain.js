@@ -1,153 +1,155 @@
 // Playback. The server draws the finished paint once, and a curtain over it hides what a step has not
-// reached. The curtain is one outline worked out from the step's number alone, so a frame is cheap at any
-// size, and a step looks the same however it was reached.
+// reached. The curtain is cut into tiles, and a frame redraws only those that its steps touch. A tile is
+// worked out from the step's number alone, so a step looks the same however it was reached.
 
 import { find, makeSvg, set } from "../shell/dom.js";
 
 /** @import {Stage} from "./stage.js" */
-/** @import {Place, Script} from "./types.js" */
+/** @import {Steps} from "./steps.js" */
+/** @import {Place} from "./types.js" */
 
-const NEVER = 2 ** 30;
+const TILE = 8; // cells on a side
+
+/** @typedef {{top: number, left: number, cover: Element, dots: Element[]}} Tile */
 
 export class Curtain {
-  /** @type {Script | null} */ #script = null;
+  /** @type {Steps | null} */ #steps = null;
+  /** @type {Tile[][]} */ #tiles = [];
   #step = 0;
-  /** For each cell, the step that passes its second triangle. */
-  #cellDone = new Int32Array();
-  /** For each point, the step that paints it. */
-  #painted = new Int32Array();
-  /** For each point, the step after which the curtain no longer touches its dot. */
-  #clear = new Int32Array();
 
   /** @param {Stage} stage */
   constructor(stage) {
     this.stage = stage;
     this.under = makeSvg("svg", { class: "layer curtain", "aria-hidden": "true" });
     this.over = makeSvg("svg", { class: "layer current", "aria-hidden": "true" });
-    this.cover = addPath(this.under, "cover");
-    this.edgeDots = this.#addDots(this.under);
     this.start = addPath(this.over, "start");
     this.outline = addPath(this.over, "outline");
     this.halo = addPath(this.over, "halo");
     this.rims = addPath(this.over, "rim");
-    this.cornerDots = this.#addDots(this.over);
+    this.corners = this.#addDots(this.over);
     find(stage.layers, ".paint", SVGElement).after(this.under);
     stage.layers.append(this.over);
-    stage.root.addEventListener("scaled", () => this.show(this.#step));
+    stage.root.addEventListener("scaled", () => this.#drawAll());
   }
 
   /**
-   * @param {Script} script
+   * @param {Steps} steps
    * @param {Place | null} start of a wave
    */
-  load(script, start) {
+  load(steps, start) {
     const { stage } = this;
-    const stride = stage.columns + 1;
-    const points = (stage.rows + 1) * stride;
     const viewBox = find(stage.layers, ".lines", SVGElement).getAttribute("viewBox") ?? "";
-    for (const layer of [this.under, this.over]) set(layer, { viewBox });
+    if (viewBox !== this.under.getAttribute("viewBox")) this.#build(viewBox);
     const half = stage.shapes.unit / 2;
-    set(this.start, { d: start ? `${stage.at(...start)}m${half} ${half - 12}a12 12 0 1 0 .1 0zm0 12h0` : "" });
-
-    this.#script = script;
-    this.#cellDone = new Int32Array(points).fill(NEVER);
-    this.#painted = new Int32Array(points).fill(NEVER);
-    script.triangles.forEach((triangle, index) => {
-      if (index % 2) this.#cellDone[triangle >> 2] = index + 1; // a cell's two triangles come together
-      for (const point of this.#pointsOf(triangle)) this.#painted[point] = Math.min(this.#painted[point], index + 1);
-    });
-    const done = (/** @type {number} */ cell) => this.#cellDone[cell] ?? NEVER;
-    this.#clear = this.#painted.map((_, p) => Math.max(done(p), done(p - 1), done(p - stride), done(p - stride - 1)));
-  }
-
-  /** Cover everything, because the paint is out of date. */
-  close() {
-    this.#script = null;
-    this.show(0);
+    trace(this.start, start ? `${stage.at(...start)}m${half} ${half - 12}a12 12 0 1 0 .1 0zm0 12h0` : "");
+    this.#steps = steps;
+    this.#step = 0;
+    this.#drawAll();
   }
 
   /** @param {number} step */
   show(step) {
-    const script = this.#script;
-    const { stage } = this;
-    this.#step = step;
-    const ended = script !== null && step === script.triangles.length;
-    const current = script && step && !ended ? this.#pointsOf(script.triangles[step - 1]) : [];
-    const forced = current[script?.moves[step - 1] ?? NEVER];
-    const edge = [];
-    for (let point = 0; point < this.#painted.length && !stage.isTiny; point++) {
-      if (this.#painted[point] <= step && step < this.#clear[point]) edge.push(point);
+    const steps = this.#steps;
+    if (!steps) return;
+    /** @type {Set<Tile>} */
+    const touched = new Set();
+    for (let passed = Math.min(step, this.#step) + 1; passed <= Math.max(step, this.#step); passed++) {
+      const [r, c] = steps.placeOf(steps.cellOf(passed));
+      for (const row of [r, r + 1]) {
+        for (const column of [c, c + 1]) touched.add(this.#tiles[Math.floor(row / TILE)][Math.floor(column / TILE)]);
+      }
     }
-    stage.root.classList.toggle("ended", ended);
-    set(this.cover, { d: ended ? "" : this.#coverOutline(step) });
-    set(this.outline, { d: this.#through(current) });
-    set(this.halo, { d: forced === undefined ? "" : this.#at(forced) + stage.shapes.dot });
-    set(this.rims, { d: current.map((point) => this.#at(point) + stage.shapes.dot).join("") });
-    this.edgeDots(ended ? [] : edge);
-    this.cornerDots(current);
+    this.#step = step;
+    for (const tile of touched) this.#drawTile(tile, steps);
+
+    const ended = step === steps.count;
+    const corners = step && !ended ? steps.pointsOf(steps.script.triangles[step - 1]) : [];
+    const forced = corners.filter((_, index) => index === steps.script.moves[step - 1]);
+    this.stage.root.classList.toggle("ended", ended);
+    trace(this.outline, this.#through(corners, steps));
+    trace(this.halo, this.#stamp(this.stage.shapes.dot, forced, steps));
+    trace(this.rims, this.#stamp(this.stage.shapes.dot, corners, steps));
+    this.#drawDots(this.corners, corners, steps);
   }
 
-  /** The sentence for a step, from 1. @param {number} step */
-  sentence(step) {
-    if (!this.#script) return "";
-    const [r, c] = this.#place(this.#script.triangles[step - 1] >> 2);
-    const words = this.#script.sentences[this.#script.says[step - 1]];
-    return words.replace("{row}", String(r + 1)).replace("{column}", String(c + 1));
-  }
-
-  /** The whole stage, with a hole for each run of finished cells and for a cell half done. @param {number} step */
-  #coverOutline(step) {
+  /** @param {string} viewBox */
+  #build(viewBox) {
     const { rows, columns, shapes } = this.stage;
-    const { unit, margin } = shapes;
-    let outline = `M${-margin} ${-margin}H${columns * unit + margin}V${rows * unit + margin}H${-margin}z`;
-    if (!this.#script) return outline;
-    let run = 0;
-    this.#cellDone.forEach((done, cell) => {
-      if (done <= step) return void run++; // each row ends in a point that is no cell, and so ends its run
-      if (run) outline += `${this.#at(cell)}v${unit}h${-run * unit}v${-unit}z`;
-      run = 0;
-    });
-    return outline + (step % 2 ? this.#through(this.#pointsOf(this.#script.triangles[step - 1])) : "");
+    const [width, height, margin] = [columns * shapes.unit, rows * shapes.unit, shapes.margin];
+    const [covers, dots] = [makeSvg("g", { class: "cover" }), makeSvg("g", {})];
+    const outside = `M${-margin} ${-margin}H${width + margin}V${height + margin}H${-margin}zM0 0V${height}H${width}V0z`;
+    trace(addPath(covers, ""), outside);
+    /** @param {number} count */
+    const firsts = (count) => Array.from({ length: Math.floor(count / TILE) + 1 }, (_, index) => index * TILE);
+    this.#tiles = firsts(rows).map((top) =>
+      firsts(columns).map((left) => ({ top, left, cover: addPath(covers, ""), dots: this.#addDots(dots) })),
+    );
+    set(this.over, { viewBox });
+    set(this.under, { viewBox }).replaceChildren(covers, dots);
   }
 
-  /**
-   * Add paths for colored dots to a layer.
-   * @param {Element} layer
-   * @returns {(points: number[]) => void} puts the dots on these points
-   */
+  #drawAll() {
+    const steps = this.#steps;
+    if (steps) for (const tile of this.#tiles.flat()) this.#drawTile(tile, steps);
+  }
+
+  /** Cover the triangles to come, then put back the painted dots that this cuts into. @param {Tile} tile @param {Steps} steps */
+  #drawTile({ top, left, cover, dots }, steps) {
+    const { stage } = this;
+    const { unit } = stage.shapes;
+    const step = this.#step;
+    const halfDone = step % 2 ? steps.cellOf(step) : -1;
+    const right = Math.min(left + TILE, stage.columns);
+    const edge = [];
+    let outline = "";
+    for (let r = top; r < top + TILE && r <= stage.rows; r++) {
+      let run = 0;
+      for (let c = left; c <= right; c++) {
+        const cell = r * steps.stride + c;
+        const isOwn = c < left + TILE;
+        if (isOwn && !stage.isTiny && steps.isOnEdge(cell, step)) edge.push(cell);
+        if (isOwn && cell === halfDone) outline += this.#through(steps.pointsOf(steps.script.triangles[step - 1] ^ 3), steps);
+        if (r < stage.rows && c < right && cell !== halfDone && steps.finished[cell] > step) run++;
+        else if (run) {
+          outline += `${stage.at(r, c)}v${unit}h${-run * unit}v${-unit}z`;
+          run = 0;
+        }
+      }
+    }
+    trace(cover, outline);
+    this.#drawDots(dots, edge, steps);
+  }
+
+  /** A path for each color's dots, and one for its letters. @param {Element} layer */
   #addDots(layer) {
+    return this.stage.shapes.letters.flatMap((_, k) => [addPath(layer, `dot color-${k}`), addPath(layer, `letter color-${k}`)]);
+  }
+
+  /** @param {Element[]} paths @param {number[]} points @param {Steps} steps */
+  #drawDots(paths, points, steps) {
     const { dot, letters } = this.stage.shapes;
-    const paths = letters.map((_, k) => [addPath(layer, `dot color-${k}`), addPath(layer, `letter color-${k}`)]);
-    return (points) =>
-      paths.forEach(([dots, signs], k) => {
-        const places = points.filter((point) => this.#script?.paint[point] === k).map((point) => this.#at(point));
-        set(dots, { d: places.map((place) => place + dot).join("") });
-        set(signs, { d: places.map((place) => place + letters[k]).join("") });
-      });
+    letters.forEach((letter, k) => {
+      const own = points.filter((point) => steps.script.paint[point] === k);
+      trace(paths[2 * k], this.#stamp(dot, own, steps));
+      trace(paths[2 * k + 1], this.#stamp(letter, own, steps));
+    });
   }
 
-  /** @param {number} triangle */
-  #pointsOf(triangle) {
-    const stride = this.stage.columns + 1;
-    return this.stage.shapes.corners[triangle & 3].map((corner) => (triangle >> 2) + (corner >> 1) * stride + (corner & 1));
+  /** @param {string} piece @param {number[]} points @param {Steps} steps */
+  #stamp(piece, points, steps) {
+    return points.map((point) => this.stage.at(...steps.placeOf(point)) + piece).join("");
   }
 
-  /** @param {number} point @returns {Place} */
-  #place(point) {
-    const stride = this.stage.columns + 1;
-    return [Math.floor(point / stride), point % stride];
-  }
-
-  /** @param {number} point */
-  #at(point) {
-    return this.stage.at(...this.#place(point));
-  }
-
-  /** @param {number[]} points */
-  #through(points) {
-    return points.length ? `M${points.map((point) => this.#at(point).slice(1)).join("L")}z` : "";
+  /** @param {number[]} points @param {Steps} steps */
+  #through(points, steps) {
+    return points.length ? `M${this.#stamp("", points, steps).slice(1).replaceAll("M", "L")}z` : "";
   }
 }
 
 /** @param {Element} layer @param {string} classes */
-const addPath = (layer, classes) => layer.appendChild(makeSvg("path", { class: classes }));
+const addPath = (layer, classes) => layer.appendChild(makeSvg("path", { class: classes, d: "" }));
+
+/** Setting a path to what it already is would still repaint it. @param {Element} path @param {string} d */
+function trace(path, d) {
+  if (path.getAttribute("d") !== d) set(path, { d });
+}

@@ -24,6 +24,7 @@ export class Grid {
   /** @type {Place} */ cursor = [0, 0];
   /** @type {Map<string, HTMLElement>} */ #elements = new Map();
   #size = "";
+  /** The rows as they were last named. @type {string[]} */ #named = [];
 
   /**
    * @param {Stage} stage
@@ -53,11 +54,13 @@ export class Grid {
       this.#build(this.#within(this.cursor));
       if (hadFocus) this.focus(this.cursor);
     }
-    for (const element of this.#elements.values()) {
-      const [r, c] = placeOf(element) ?? [0, 0];
-      const label = `Row ${r + 1}, column ${c + 1}: ${cells[r][c] === "?" ? "open" : cells[r][c]}`;
-      if (element.getAttribute("aria-label") !== label) set(element, { "aria-label": label });
-    }
+    cells.forEach((row, r) => {
+      for (let c = 0; c < columns && row !== this.#named[r]; c++) {
+        const label = `Row ${r + 1}, column ${c + 1}: ${row[c] === "?" ? "open" : row[c]}`;
+        if (row[c] !== this.#named[r]?.[c]) this.#elements.get(`${r},${c}`)?.setAttribute("aria-label", label);
+      }
+    });
+    this.#named = cells;
   }
 
   /** @param {Place} wanted @param {boolean} [scroll] */
@@ -92,6 +95,7 @@ export class Grid {
       return Array.from({ length: Math.min(count, WINDOW) }, (_, index) => first + index);
     });
     this.#elements.clear();
+    this.#named = [];
     const rowElements = shownRows.map((r) => {
       const row = make("div", { role: "row", "aria-rowindex": r + 1 });
       for (const c of shownColumns) {

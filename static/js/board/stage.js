@@ -9,12 +9,15 @@ const LARGEST = 150;
 const LARGEST_ZOOM = 72;
 const COMFORTABLE = 34; // below this, zooming is offered
 const TINY = 19; // below this, letters cannot be read and are left out
+
 const ZOOM_STEP = 1.6;
+const STALE_AFTER = 120; // milliseconds
 
 export class Stage {
   cell = 0; // pixels
   #fitted = 0;
   #zoomed = 0; // 0 fits
+  #staleTimer = 0;
 
   /**
    * @param {HTMLElement} root
@@ -68,7 +71,8 @@ export class Stage {
    */
   sketch(cells) {
     const sameSize = this.#hasSizeOf(cells);
-    this.root.classList.add("stale");
+    // A prompt reply replaces the old paint before it is worth a frame to hide it.
+    this.#staleTimer ||= setTimeout(() => this.root.classList.add("stale"), STALE_AFTER);
     this.root.classList.toggle("waiting", !sameSize);
     if (!sameSize) return;
     const paths = find(this.layers, ".diagonals", SVGElement).children;
@@ -89,11 +93,18 @@ export class Stage {
    * @param {string} description
    */
   draw(cells, layers, description) {
-    if (!this.#hasSizeOf(cells)) this.#zoomed = 0;
+    const sketched = String(cells) === String(this.cells); // then the lines are right, and costly to repaint
+    const resized = !this.#hasSizeOf(cells);
     this.cells = cells;
-    for (const [name, svg] of Object.entries(layers)) find(this.layers, `.${name}`, SVGElement).outerHTML = svg;
+    for (const [name, svg] of Object.entries(layers)) {
+      if (name !== "lines" || !sketched) find(this.layers, `.${name}`, SVGElement).outerHTML = svg;
+    }
     set(this.layers, { "aria-label": description });
+    clearTimeout(this.#staleTimer);
+    this.#staleTimer = 0;
     this.root.classList.remove("stale", "waiting");
+    if (!resized) return;
+    this.#zoomed = 0;
     this.#fit();
   }
 
@@ -128,8 +139,8 @@ export class Stage {
     const ruler = parseFloat(getComputedStyle(root).getPropertyValue("--ruler"));
     const fitting = () =>
       Math.min(
-        (viewport.offsetWidth - ruler - 4) / (this.columns + margins),
-        (viewport.offsetHeight - ruler - 4) / (this.rows + margins),
+        (viewport.offsetWidth - ruler - 1) / (this.columns + margins),
+        (viewport.offsetHeight - ruler - 1) / (this.rows + margins),
       );
     const zoom = find(root, ".zoom", HTMLElement);
     // The zoom buttons take room of their own, so the choice is made without them.

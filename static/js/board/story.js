@@ -3,20 +3,26 @@
 import { find } from "../shell/dom.js";
 import { Player } from "../shell/player.js";
 import { Curtain } from "./curtain.js";
+import { Steps } from "./steps.js";
 
 /** @import {Stage} from "./stage.js" */
 /** @import {View} from "./types.js" */
 
 export class Story {
   /** @type {View | null} */ #view = null;
+  /** @type {Steps | null} */ #steps = null;
 
   /**
    * @param {HTMLElement} root
    * @param {Stage} stage
    */
   constructor(root, stage) {
+    this.stage = stage;
     this.curtain = new Curtain(stage);
-    this.player = new Player(root, (step, resting) => this.#showStep(step, resting));
+    this.player = new Player(root, {
+      draw: (step) => this.#view && this.curtain.show(step),
+      say: (step, aloud) => this.#say(step, aloud),
+    });
     this.verdict = find(root, ".verdict", HTMLElement);
     this.stepName = find(root, ".step-name", HTMLElement);
     this.stepText = find(root, ".step-text", HTMLElement);
@@ -33,8 +39,9 @@ export class Story {
     this.#showVerdict(view.colorable ? "yes" : "no", view.verdict);
     this.verdict.dataset.colorable = String(view.colorable);
     this.conclusion.textContent = view.conclusion;
-    this.curtain.load(view.script, view.start);
-    this.player.load(view.script.triangles.length, step);
+    this.#steps = new Steps(view.script, this.stage.rows, this.stage.columns, this.stage.shapes);
+    this.curtain.load(this.#steps, view.start);
+    this.player.load(this.#steps.count, step);
   }
 
   /** The board has changed, so nothing said about it holds. */
@@ -42,7 +49,6 @@ export class Story {
     this.#view = null;
     delete this.verdict.dataset.colorable;
     this.player.hold();
-    this.curtain.close();
   }
 
   /** No answer is coming for now. */
@@ -59,16 +65,15 @@ export class Story {
     find(this.verdict, "span", HTMLElement).textContent = detail;
   }
 
-  /** @param {number} step @param {boolean} resting long enough to be read aloud */
-  #showStep(step, resting) {
+  /** @param {number} step @param {boolean} aloud */
+  #say(step, aloud) {
     const view = this.#view;
     const ended = view !== null && step === this.player.count;
     const name = !step ? "" : ended && !view.colorable ? `Step ${step}: a clash!` : `Step ${step}.`;
-    const text = step ? this.curtain.sentence(step) : view && !ended ? view.opening : "";
-    this.curtain.show(step);
+    const text = step ? (this.#steps?.sentence(step) ?? "") : view && !ended ? view.opening : "";
     this.stepName.textContent = name;
     this.stepText.textContent = text;
     this.conclusion.hidden = !ended;
-    if (resting) this.narration.textContent = `${name} ${text} ${ended ? view.conclusion : ""}`;
+    if (aloud) this.narration.textContent = `${name} ${text} ${ended ? view.conclusion : ""}`;
   }
 }

@@ -29,7 +29,7 @@
  * @property {string} opening
  * @property {string} conclusion
  * @property {Script} script
- * @property {{paint: string, lines: string}} [layers] SVG; the page itself holds the first view's
+ * @property {Record<string, string>} [layers] SVG by name; the page itself holds the first view's
  */
 
 export {};

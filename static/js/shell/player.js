@@ -6,16 +6,20 @@ import { button, clamp, find, onShortcut, plainKey, set } from "./dom.js";
 const WHOLE = 4500;
 const SLOWEST_STEP = 220;
 const READING_STEP = 3000;
+const WORDS_STAY = 150; // changing faster, words only flicker, and cost frames
 
 export class Player {
   step = 0;
   count = 0;
   playing = false;
   #frame = 0;
+  #saidAt = -Infinity;
 
   /**
    * @param {HTMLElement} root holds the controls
-   * @param {(step: number, resting: boolean) => void} show
+   * @param {object} show
+   * @param {(step: number) => void} show.draw
+   * @param {(step: number, aloud: boolean) => void} show.say aloud, if it stays long enough to be heard
    */
   constructor(root, show) {
     this.show = show;
@@ -74,9 +78,9 @@ export class Player {
   play() {
     if (!this.count) return this.seek(0);
     this.#setPlaying(true);
-    this.#goTo(this.step === this.count ? 0 : this.step);
+    this.#goTo(this.step % this.count || 1);
     // The place follows the clock, so a slow machine drops frames and still ends on time.
-    let place = this.step === 0 ? 1 : this.step;
+    let place = this.step;
     let before = performance.now();
     const advance = () => {
       const now = performance.now();
@@ -98,15 +102,20 @@ export class Player {
   #setPlaying(playing) {
     cancelAnimationFrame(this.#frame);
     this.playing = playing;
+    this.#saidAt = -Infinity;
     this.toggle.classList.toggle("playing", playing);
     find(this.toggle, "span", HTMLElement).textContent = playing ? "Pause" : "Play";
   }
 
   /** @param {number} step */
   #goTo(step) {
-    this.step = this.slider.valueAsNumber = step;
+    this.step = step;
+    this.show.draw(step);
+    if (performance.now() - this.#saidAt < WORDS_STAY) return;
+    this.#saidAt = performance.now();
+    this.slider.valueAsNumber = step;
     set(this.slider, { "aria-valuetext": `${step} of ${this.count}` });
     this.counter.textContent = `${step} / ${this.count}`;
-    this.show(step, !this.playing || this.speed.value === "read");
+    this.show.say(step, !this.playing || this.speed.value === "read");
   }
 }

@@ -1,0 +1,41 @@
+"""The docs' examples run, and the docs miss nothing that is public."""
+
+import doctest
+import re
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+import trichrome
+from trichrome.cli import main
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+
+
+def read(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["api.md", "links.md"])
+def test_examples_run(name):
+    results = doctest.testfile(str(DOCS / name), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+def test_the_manuals_forms_are_one_board():
+    section = read("manual.md").split("## Writing a board")[1].split("\n## ")[0]
+    examples = re.findall(r"\| `(.*)` \|", section)
+    assert len(examples) > 5
+    assert {trichrome.solve_board(text.replace("⏎", "\n")).cells for text in examples} == {("NZZ", "ZNN")}
+
+
+def test_everything_public_is_listed(app):
+    api, manual = read("api.md"), read("manual.md")
+    assert all(f"trichrome.{name}" in api for name in trichrome.__all__)
+    assert all(f"`{field.name}`" in api for field in fields(trichrome.BoardAnswer))
+    for rule in app.url_map.iter_rules():
+        assert rule.rule.startswith(("/_/", "/static/")) or f" {rule.rule.split('<')[0]}" in api
+    for command in main.commands.values():
+        assert all(flag in manual for option in command.params for flag in option.opts if flag[0] == "-")
