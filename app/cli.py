@@ -53,7 +53,7 @@ def serve(host: str, port: int, no_browser: bool) -> None:
 
 
 @main.command()
-@click.argument("kind", type=click.Choice(["board"]))
+@click.argument("kind", type=click.Choice(["board"]), metavar="KIND")
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "for_programs", is_flag=True, help="Print what the API returns.")
 @click.option("--order", metavar="rows|wave", help="How the colors spread.  [default: rows]")
@@ -62,6 +62,6 @@ def serve(host: str, port: int, no_browser: bool) -> None:
 def solve(
     kind: str, file: BinaryIO, for_programs: bool, order: str | None, start: str | None, steps: str | None
 ) -> None:
-    """Solve the puzzle in FILE, which holds its rows or its link. FILE may be - for standard input."""
+    """Solve the puzzle in FILE: its rows or its link. KIND is board. FILE may be - for standard input."""
     answer = solve_with_options(file.read(MAX_FILE_BYTES + 1), order, start, steps)
     click.echo(json.dumps(as_json(answer)) if for_programs else report(answer, with_steps=steps == "all"))

@@ -8,7 +8,9 @@ another puzzle. docs/links.md is the specification.
 import re
 import string
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from math import prod
 from urllib.parse import unquote
 
 from .errors import InputError, quoted
@@ -19,7 +21,7 @@ DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 CHECK_LENGTH = 2
 COPY_AGAIN = "Copy the whole link again, or ask for it to be sent once more."
 
-_HEAD = re.compile(r"v1-([0-9]{1,4})x([0-9]{1,4})((?:-[a-z]+[0-9x]{0,9})*)")
+_HEAD = re.compile(r"v1-([0-9]{1,4})x([0-9]{1,4})((?:-[a-z]++[0-9x]{0,9}+)*)")
 _FIELD = re.compile(r"-([a-z]+)([0-9x]*)")
 
 
@@ -31,10 +33,15 @@ class Link:
     fields: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    def pack(cls, rows: int, columns: int, number: int, possible: int, fields: dict[str, str]) -> "Link":
-        """The link that holds `number`, which is one of `possible` numbers from 0 up."""
-        digits = _base62(number, _length(possible))
-        return cls(rows, columns, digits + _check(rows, columns, digits), fields)
+    def pack(
+        cls, rows: int, columns: int, fields: dict[str, str], values: Sequence[int], bases: Sequence[int]
+    ) -> "Link":
+        """The link that holds these values, each less than its base, as the digits of one number."""
+        number = 0
+        for value, base in zip(values, bases, strict=True):
+            number = number * base + value
+        unchecked = cls(rows, columns, _base62(number, _length(prod(bases))), fields)
+        return replace(unchecked, payload=unchecked.payload + unchecked._check(unchecked.payload))
 
     @classmethod
     def parse(cls, code: str) -> "Link":
@@ -48,20 +55,28 @@ class Link:
             raise InputError(f"This link has been cut short or changed. {COPY_AGAIN}")
         return cls(int(match[1]), int(match[2]), payload, dict(_FIELD.findall(match[3])))
 
-    def unpack(self, possible: int) -> int:
-        missing = _length(possible) + CHECK_LENGTH - len(self.payload)
+    def unpack(self, bases: Sequence[int]) -> list[int]:
+        missing = _length(prod(bases)) + CHECK_LENGTH - len(self.payload)
         if missing > 0:
             raise InputError(f"This link has been cut short by {counted(missing, 'character')}. {COPY_AGAIN}")
         if missing < 0:
             raise InputError(f"This link ends in {quoted(self.payload[missing:])}, which is not part of it.")
         digits, check = self.payload[:-CHECK_LENGTH], self.payload[-CHECK_LENGTH:]
-        if set(digits) <= set(DIGITS) and check == _check(self.rows, self.columns, digits):
-            number = 0
+        if set(digits) <= set(DIGITS) and check == self._check(digits):
+            number, backward = 0, []
             for digit in digits:
                 number = number * len(DIGITS) + DIGITS.index(digit)
-            if number < possible:
-                return number
+            for base in reversed(bases):
+                number, value = divmod(number, base)
+                backward.append(value)
+            if number == 0:
+                return backward[::-1]
         raise InputError(f"This link has a wrong character in it (capital letters matter). {COPY_AGAIN}")
+
+    def _check(self, digits: str) -> str:
+        """Covers all but the step, which can be added to any link."""
+        fields = {name: value for name, value in self.fields.items() if name != "step"}
+        return _base62(zlib.crc32(str(Link(self.rows, self.columns, digits, fields)).encode()), CHECK_LENGTH)
 
     def allow_fields(self, **patterns: str) -> None:
         """Refuse any field but these and the step, each with a value that fits its pattern."""
@@ -93,7 +108,7 @@ def trimmed(code: str) -> str:
 def codes_in(text: str, room: str) -> list[str]:
     """What follows /ROOM/ in each of the different links to that room that the text holds."""
     found = re.findall(rf"""/{room}/([^\s<>"'\[\]]*)""", unquote(text))
-    return list(dict.fromkeys(trimmed(code).removesuffix(".svg") for code in found))
+    return list({trimmed(code): code for code in found}.values())
 
 
 def _length(possible: int) -> int:
@@ -109,7 +124,3 @@ def _base62(number: int, length: int) -> str:
         number, digit = divmod(number, len(DIGITS))
         digits.append(DIGITS[digit])
     return "".join(reversed(digits))
-
-
-def _check(rows: int, columns: int, digits: str) -> str:
-    return _base62(zlib.crc32(f"{rows}x{columns}/{digits}".encode()), CHECK_LENGTH)

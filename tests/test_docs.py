@@ -36,6 +36,10 @@ def test_everything_public_is_listed(app):
     assert all(f"trichrome.{name}" in api for name in trichrome.__all__)
     assert all(f"`{field.name}`" in api for field in fields(trichrome.BoardAnswer))
     for rule in app.url_map.iter_rules():
-        assert rule.rule.startswith(("/_/", "/static/")) or f" {rule.rule.split('<')[0]}" in api
+        assert (
+            rule.rule == "/board/"
+            or rule.rule.startswith(("/_/", "/static/"))
+            or f" {re.sub('<.*?>', 'CODE', rule.rule)}`" in api
+        )
     for command in main.commands.values():
         assert all(flag in manual for option in command.params for flag in option.opts if flag[0] == "-")

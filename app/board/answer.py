@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, fields
 from itertools import product
-from typing import NamedTuple
 
 from ..errors import InputError, quoted
 from . import words
@@ -13,7 +12,8 @@ from .propagation import Spread, point_offsets
 from .reading import read_board
 
 
-class BoardStep(NamedTuple):
+@dataclass(slots=True)  # not frozen, which would make an answer a third slower
+class BoardStep:
     triangle: tuple[Place, Place, Place]
     colors: tuple[int, int, int]
     text: str
@@ -94,5 +94,7 @@ def steps_of(spread: Spread) -> tuple[BoardStep, ...]:
 def as_json(answer: BoardAnswer) -> dict[str, object]:
     found = {field.name: getattr(answer, field.name) for field in fields(answer) if field.name != "steps"}
     if answer.steps is not None:
-        found["steps"] = [step._asdict() for step in answer.steps]
+        found["steps"] = [
+            {"triangle": step.triangle, "colors": step.colors, "text": step.text} for step in answer.steps
+        ]
     return found

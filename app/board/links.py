@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from ..errors import InputError, quoted
-from ..links import COPY_AGAIN, Link
-from .model import OPEN, Board, Place, check_size
+from ..links import COPY_AGAIN, Link, trimmed
+from .model import OPEN, Board, Place, board_of_letters, check_size
 
 ROOM = "board"
 
@@ -24,10 +24,8 @@ def board_link(board: Board, start: Place | None = None) -> Link:
     if start is not None:
         fields["wave"] = f"{start[0]}x{start[1]}"
     letters = _letters(fields)
-    number = 0
-    for letter in "".join(board.cells):
-        number = number * len(letters) + letters.index(letter)
-    return Link.pack(board.rows, board.columns, number, len(letters) ** (board.rows * board.columns), fields)
+    values = [letters.index(letter) for letter in "".join(board.cells)]
+    return Link.pack(board.rows, board.columns, fields, values, [len(letters)] * len(values))
 
 
 def board_path(board: Board, start: Place | None = None) -> str:
@@ -35,7 +33,10 @@ def board_path(board: Board, start: Place | None = None) -> str:
 
 
 def read_code(code: str) -> Showing:
-    """Read what follows /board/, in either form."""
+    """Read what follows /board/, in either form, with whatever has stuck to its end."""
+    if re.fullmatch(r"[NZX-]*+\?[?-]*+[NZX][NZX?-]*+", code, re.IGNORECASE):
+        raise InputError("In an address, write x for an open square. A question mark ends the board.")
+    code = trimmed(code).removesuffix(".svg")
     if not code:
         raise InputError(f"This link has been cut short before its board. {COPY_AGAIN}")
     return _read_shared(Link.parse(code)) if code[0] in "vV" else Showing(_read_typed(code))
@@ -49,13 +50,9 @@ def _read_shared(link: Link) -> Showing:
     check_size(link.rows, link.columns)
     link.allow_fields(open="", wave="[0-9]+x[0-9]+")
     letters, count = _letters(link.fields), link.rows * link.columns
-    number = link.unpack(len(letters) ** count)
-    backward = []
-    for _ in range(count):
-        number, digit = divmod(number, len(letters))
-        backward.append(letters[digit])
-    cells = "".join(reversed(backward))
-    board = Board(tuple(cells[first : first + link.columns] for first in range(0, count, link.columns)))
+    board = board_of_letters(
+        "".join(letters[value] for value in link.unpack([len(letters)] * count)), link.columns
+    )
     if "wave" not in link.fields:
         return Showing(board, None, link.step)
     row, column = map(int, link.fields["wave"].split("x"))

@@ -1,7 +1,6 @@
 """What is drawn over a board that fails: its odd blocks, and the reason at the clash."""
 
 from collections.abc import Iterable
-from math import dist
 
 from .. import svg
 from ..palette import ALARM, INK, PAPER
@@ -20,23 +19,25 @@ def marks(proof: Proof, ended: bool = True) -> list[svg.Element]:
     focus = proof.clash.block if proof.clash else next(iter(proof.odd_blocks), None)
     spread, clash = proof.spread, proof.clash if ended else None
     elements = [_veil(proof.board, clash.block)] if clash else []
-    # The boxes that lie under the ring step back when it appears.
-    near = [block for block in proof.odd_blocks if clash and dist(block, clash.block) < 2]
-    elements.append(odd_blocks(block for block in proof.odd_blocks if block not in near))
-    elements.append(svg.group([odd_blocks(near)], class_="behind", opacity=0.4))
     if focus:
         elements.append(frame(focus))
     elif proof.odd_cycle:
         elements.append(odd_loop(proof.odd_cycle))
     if spread and clash:
         elements.append(odd_ring(spread, clash))
-    return elements
+    return [*elements, odd_blocks(proof.odd_blocks)]
 
 
-def odd_blocks(blocks: Iterable[Place]) -> svg.Element:
-    """A small box at each center. Whole frames would overlap, as one flip spoils four blocks."""
-    boxes = (svg.path(at((r + 1, c + 1)) + shapes.BOX, data_odd_block=f"{r},{c}") for r, c in blocks)
-    return svg.group(boxes, class_="odd alarm", stroke_dasharray="5 5", **stroke(ALARM, 2.6))
+def odd_blocks(blocks: tuple[Place, ...]) -> svg.Element:
+    """A badge at each center. Frames would tangle, as one flip spoils four blocks that overlap."""
+    badges = (svg.path(at((r + 1, c + 1)) + shapes.BADGE, data_odd_block=f"{r},{c}") for r, c in blocks)
+    signs = (((r + 1, c + 1), shapes.BADGE_SIGN) for r, c in blocks)
+    return svg.group(
+        [
+            svg.group(badges, class_="odd paper", fill=ALARM, stroke=PAPER, stroke_width=1.5),
+            drawing.merged(signs, class_="letter paper", **stroke(PAPER, 2.6)),
+        ]
+    )
 
 
 def frame(block: Place) -> svg.Element:
@@ -46,8 +47,11 @@ def frame(block: Place) -> svg.Element:
 def odd_loop(cells: tuple[Place, ...]) -> svg.Element:
     half = UNIT // 2
     loop = svg.path(through(cells) + "z", transform=f"translate({half} {half})", stroke_dasharray="9 7")
-    boxes = svg.path("".join(at(cell) + f"m7 7h{UNIT - 14}v{UNIT - 14}h{14 - UNIT}z" for cell in cells))
-    return svg.group([loop, boxes], class_="loop alarm", **stroke(ALARM, 3))
+    return svg.group([loop, boxes(cells)], class_="loop alarm", **stroke(ALARM, 3))
+
+
+def boxes(cells: Iterable[Place], **attributes: object) -> svg.Element:
+    return svg.path("".join(at(cell) + shapes.BOX for cell in cells), **attributes)
 
 
 def odd_ring(spread: Spread, clash: Clash) -> svg.Element:

@@ -78,6 +78,11 @@ class Board:
         return Board(tuple(map("".join, grid)))
 
 
+def board_of_letters(letters: str, columns: int) -> Board:
+    """From all the cells in reading order."""
+    return Board(tuple(letters[first : first + columns] for first in range(0, len(letters), columns)))
+
+
 def board_of_signs(row_signs: Iterable[int], column_signs: Iterable[int]) -> Board:
     """N where a row's sign (0 or 1) equals a column's. These are exactly the colorable boards."""
     first = "".join("NZ"[sign] for sign in column_signs)

@@ -30,7 +30,7 @@ def layers(proof: Proof, step: int | None = None) -> dict[str, list[svg.Element]
     return {
         "paint": drawing.paint(spread, step) if spread else [],
         "lines": drawing.grid(board),
-        "marks": guesses + marks(proof, _ended(proof, step)),
+        "marks": [] if step == 0 else guesses + marks(proof, _ended(proof, step)),
     }
 
 
@@ -46,7 +46,7 @@ def picture(proof: Proof, step: int | None = None) -> str:
     spare = max(NARROWEST - width, 0)
     left, width = left - spare // 2, width + spare
     size = round(max(width / 70, 11), 1)
-    verdict = words.verdict(proof)
+    verdict = words.QUESTION if step == 0 else words.verdict(proof)  # a blank board gives nothing away
     reason = f"{verdict.detail} {words.conclusion(proof)}" if _ended(proof, step) else verdict.detail
     letters = int(width / size / LETTER_WIDTH)
     caption = [verdict.headline, *textwrap.wrap(reason, letters)]
@@ -72,9 +72,9 @@ def picture(proof: Proof, step: int | None = None) -> str:
     # The link lets a downloaded picture be opened as a board again.
     link = board_path(board, proof.start)
     return svg.document(
-        box, parts, words.description(proof), role="img", font_family="sans-serif", data_link=link
+        box, parts, words.description(board, verdict), role="img", font_family="sans-serif", data_link=link
     )
 
 
 def _ended(proof: Proof, step: int | None) -> bool:
-    return step is None or step >= proof.step_count
+    return step is None or step >= max(proof.step_count, 1)

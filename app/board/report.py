@@ -6,22 +6,24 @@ from collections.abc import Iterator
 from ..palette import COLORS
 from ..text import counted
 from .answer import BoardAnswer
+from .words import cell_name
 
 _DIAGONALS = {"N": "\\", "Z": "/", "?": "?"}
 
 
 def report(answer: BoardAnswer, with_steps: bool) -> str:
-    cells = answer.completion or answer.cells
+    legend = [f"{color.letter} is {color.name}" for color in COLORS]
     parts = [
-        f"A board of {counted(len(cells), 'row')} and {counted(len(cells[0]), 'column')}.",
-        "\n".join(_sketch(cells, _point_letters(answer))),
-        ", ".join(f"{color.letter} is {color.name}" for color in COLORS) + ".",
-        textwrap.fill(answer.text, 80),
-        f"Link: {answer.link}",
+        f"A board of {counted(len(answer.cells), 'row')} and {counted(len(answer.cells[0]), 'column')}.",
+        "\n".join(_sketch(answer.completion or answer.cells, _point_letters(answer))),
+        ", ".join(legend if answer.colorable else [*legend, "+ is not painted"]) + ".",
     ]
     if with_steps and answer.steps:
-        parts.insert(3, "\n".join(f"{number}. {step.text}" for number, step in enumerate(answer.steps, 1)))
-    return "\n\n".join(parts)
+        parts.append("\n".join(f"{number}. {step.text}" for number, step in enumerate(answer.steps, 1)))
+    parts.append(textwrap.fill(answer.text, 80))
+    if answer.odd_cycle and not answer.clash_block:
+        parts.append(textwrap.fill(f"Its corners: {'; '.join(map(cell_name, answer.odd_cycle))}.", 80))
+    return "\n\n".join([*parts, f"Link: {answer.link}"])
 
 
 def _point_letters(answer: BoardAnswer) -> dict[tuple[int, int], str]:

@@ -26,23 +26,31 @@ _CELL_MARKS = frozenset(_OPEN_MARKS + "".join(n + z for n, z in _ALPHABETS.value
 _QUOTES = "\"'`“”‘’„«»"
 _WRAPPING = str.maketrans("", "", _QUOTES + "[]{}()\u200b\u200e\u200f\u2060\ufeff")
 _DASHES = "-–—−"
-_ROW_BREAK = re.compile(rf"[\]}})][,;\s]*[\[{{(]|[{_QUOTES}] *[,;]? *[{_QUOTES}]")
-_BULLET = re.compile(r"^ *[-*•] (?=\S\S)", re.MULTILINE)
+_BETWEEN_BRACKETS = re.compile(r"[\]})][,;\s]*+[\[{(]")
+_BETWEEN_QUOTES = re.compile(f"[{_QUOTES}] *+[,;]? *+[{_QUOTES}]")
+_DECORATION = re.compile(
+    r"^sep=.\r?$"  # Excel's
+    r"|^ *+[-*•] (?=\S\S)"  # a list's bullets
+    # a name before the first row, as in: board = ["NZ",
+    rf"|^[ {{{_QUOTES}]*+[a-z_]{{4,}}+[ {_QUOTES}]*+[:=] *+(?=[ \[{{({_QUOTES}]*+[NZ]{{2,}}+\b)",
+    re.MULTILINE | re.IGNORECASE,
+)
+_DECIMALS = re.compile(r"(?<=\b[01])\.0++(?:e\+0++)?\b", re.IGNORECASE)  # as pandas and NumPy save 1 and 0
 _SIZE = re.compile(r"([0-9]{1,4}) ?(?:[ x×*]|by) ?([0-9]{1,4})", re.IGNORECASE)
 _ROW_NUMBER = re.compile(r"(?:row ?|r)?([0-9]{1,3})(?:[.:] ?| |$)", re.IGNORECASE)
 
 
-def read_rows(text: str, may_have_heading: bool = True) -> Board:
+def read_rows(text: str) -> Board:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"This is too long for a board. A board has at most {MAX_SIDE} rows and columns.")
-    lines = _lines(unicodedata.normalize("NFKC", text))
+    # Full-width letters and odd spaces become plain. One at a time, as a run of accents is slow to sort.
+    lines = _lines("".join(unicodedata.normalize("NFKC", char) for char in text))
     if not lines:
         raise InputError("There is no board here. Write one row on each line, with N or Z for each square.")
     alphabet = _alphabet(lines)
-    lines, size = _without_heading(lines, alphabet) if may_have_heading else (lines, None)
+    lines, size = _without_heading(lines, alphabet)
     lines = _without_empty_columns(_without_row_numbers(_without_empty_columns(lines)))
-    rows = _split_single_line(lines[0], alphabet) if len(lines) == 1 else _split_lines(lines)
-    board = Board(tuple(_letters(row, number, alphabet) for number, row in enumerate(rows, 1)))
+    board = board_of_fields(_split_single_line(lines[0], alphabet) if len(lines) == 1 else lines)
     if size and size != (board.rows, board.columns):
         raise InputError(
             f"The size line says {size[0]} × {size[1]} (rows × columns), "
@@ -51,27 +59,26 @@ def read_rows(text: str, may_have_heading: bool = True) -> Board:
     return board
 
 
+def board_of_fields(rows: list[Line]) -> Board:
+    alphabet = _alphabet(rows)
+    return Board(tuple(_letters(row, number, alphabet) for number, row in enumerate(rows, 1)))
+
+
 def _lines(text: str) -> list[Line]:
     """The lines that hold anything, cut into fields at commas, semicolons, tabs and bars."""
-    text = _ROW_BREAK.sub(lambda gap: "\n" if _parts_rows(gap, text) else gap[0], text)
+    text = _DECIMALS.sub("", _DECORATION.sub("", text))
+    if re.match(r"\s*+[\[{(](?!\s*+[\[{(])", text):
+        text = _BETWEEN_QUOTES.sub("\n", text)  # {"N","Z"} is two rows; in CSV or an inner list it is one
+    text = _BETWEEN_BRACKETS.sub("\n", text)
     if "," in text and len(text.strip().splitlines()) == 1:
         text = text.replace(";", "\n")  # N,Z;Z,N
-    text = _BULLET.sub("", text)
     lines = []
     for line in text.translate(_WRAPPING).splitlines():
-        if line.strip(f",;|:=+ \t{_DASHES}"):
+        if re.search(rf"[^\s,;|:=+{re.escape(_DASHES)}]", line):
             lines.append([" ".join(field.split()) for field in re.split(r"[,;|\t]", line)])
         if len(lines) > MAX_LINES:
             raise InputError(f"This has too many lines for a board. A board has at most {MAX_SIDE} rows.")
     return lines
-
-
-def _parts_rows(gap: re.Match[str], text: str) -> bool:
-    """Brackets part rows, as in [N,Z],[Z,N]. Quotes do in {"N","Z"}, but not in CSV or inner lists."""
-    if gap[0][0] not in _QUOTES:
-        return True
-    opening = text[:200].lstrip()
-    return opening.startswith(("{", "[")) and not re.match(r".\s*[\[{(]", opening)
 
 
 def _squeezed(line: Line) -> str:
@@ -81,11 +88,10 @@ def _squeezed(line: Line) -> str:
 def _alphabet(lines: list[Line]) -> str:
     """The alphabet that most of the text is in. Lines of nothing but cells say more than titles do."""
     words = [_squeezed(line) for line in lines]
-    counts = Counter("".join([word for word in words if set(word) <= _CELL_MARKS] or words))
-    used = {name: sum(counts[mark] for mark in n + z) for name, (n, z) in _ALPHABETS.items()}
     if len(lines) > 1 and _SIZE.fullmatch(" ".join(lines[0]).strip()):
-        used["1 or 0"] -= sum(map(words[0].count, "10"))
-    return max(used, key=used.__getitem__)
+        words = words[1:] if set("".join(words[1:])) - set(_OPEN_MARKS) else words
+    counts = Counter("".join([word for word in words if set(word) <= _CELL_MARKS] or words))
+    return max(_ALPHABETS, key=lambda name: sum(counts[mark] for mark in "".join(_ALPHABETS[name])))
 
 
 def _without_heading(lines: list[Line], alphabet: str) -> tuple[list[Line], tuple[int, int] | None]:
@@ -111,20 +117,27 @@ def _is_title(line: Line, marks: str, width: int) -> bool:
     text = " ".join(line).strip()
     if _is_column_heading(text.split(), marks):
         return True
-    numbered = _ROW_NUMBER.match(text)
-    word = (text[numbered.end() :] if numbered and "1" not in marks else text).replace(" ", "")
-    cells = sum(char in marks for char in word)
-    if word and 2 * cells >= len(word):
-        return len(word) not in (width, cells, cells + 1) and bool(re.search("[A-Z][a-z]{3}", text))  # "Nina"
+    if "1" not in marks and (numbered := _ROW_NUMBER.match(text)) and numbered.end() < len(text):
+        text = text[numbered.end() :]
+    squeezed = text.replace(" ", "")
+    cells = sum(char in marks for char in squeezed)
+    runs = [len(word) for word in re.split("[ :=]", text) if word and not word.strip(marks)]
+    fields = [field for field in line if field]
+    if set(squeezed) <= _CELL_MARKS or (width > 1 and (width in runs or len(runs) >= max(width - 1, 2))):
+        return False
+    if len(fields) == width > 1 and any(field in marks for field in fields):
+        return False
+    if 2 * cells >= len(squeezed):  # mostly cells, as "Nina" is too
+        return len(squeezed) not in (width, cells + 1) and bool(re.search("[A-Z][a-z]{3}", text))
     looks_like_prose = re.search(r"[A-Z][a-z]{2}|\w{3} \w|\w \w{3}", text)
-    return bool(looks_like_prose) or len(_squeezed(line)) != width
+    return bool(looks_like_prose) or abs(len(squeezed) - width) > (cells > 0)
 
 
 def _is_column_heading(words: list[str], marks: str) -> bool:
     """1 2 3 or A B C, perhaps after a word over the row numbers."""
-    if set("".join(words)) <= set(marks):
-        return False
     for labels in (words, words[1:]):
+        if set("".join(labels)) <= set(marks):
+            continue
         count = len(labels)
         counting = [list(map(str, range(first, first + count))) for first in (0, 1)]
         if count > 1 and (labels in counting or "".join(labels[:26]).upper() == ascii_uppercase[:count]):
@@ -134,6 +147,8 @@ def _is_column_heading(words: list[str], marks: str) -> bool:
 
 def _without_empty_columns(lines: list[Line]) -> list[Line]:
     """Spreadsheets leave empty columns before the board and after it."""
+    if all(len(list(filter(None, line))) == 1 for line in lines):
+        return [list(filter(None, line)) for line in lines]  # then tabs were only margins
     indent = min(next(index for index, field in enumerate([*line, "end"]) if field) for line in lines)
     trimmed = [line[indent:] for line in lines]
     for line in trimmed:
@@ -162,24 +177,22 @@ def _split_single_line(line: Line, alphabet: str) -> list[Line]:
     return [[row] for row in (filter(None, line) if line[1:] else text.split())]
 
 
-def _split_lines(lines: list[Line]) -> list[Line]:
-    """A line is a row, unless it lists whole rows: NZN, ZZN."""
-    fields = [field for line in lines for field in line if field]
-    if all(len(field) > 1 for field in fields):
-        return [[field] for field in fields]
-    return lines
-
-
 def _letters(row: Line, number: int, alphabet: str) -> str:
     if "" in row:
         raise InputError(
             f"Row {number} has nothing in column {row.index('') + 1}. "
             f"Write {alphabet} there, or {OPEN} to leave the square open."
         )
+    if len(row) > 1 and all(len(field) > 1 and set(field) <= _CELL_MARKS for field in row):
+        raise InputError(f"Row {number} could be one row or {len(row)}. Put each row on a line of its own.")
     word = _squeezed(row)
     n, z = _ALPHABETS[alphabet]
     if rest := word.lstrip(n + z + _OPEN_MARKS):
-        advice = " If that line is a title, put # before it." if number == 1 else ""
+        advice = (
+            " If that line is a title, put # and a space before it."
+            if number == 1 and len(rest.strip(n + z)) > 1
+            else ""
+        )
         raise InputError(
             f"Row {number} has {quoted(rest[0])} in column {len(word) - len(rest) + 1}. "
             f"Each square must be {alphabet}.{advice}"

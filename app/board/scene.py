@@ -10,6 +10,9 @@ from .propagation import CORNERS, Spread
 SHAPES = {
     "unit": shapes.UNIT,
     "margin": shapes.MARGIN,
+    "across": shapes.ACROSS,
+    "down": shapes.DOWN,
+    "rim": f"m0-{shapes.RADIUS}{shapes.RIM}",
     "dot": shapes.DOT,
     "letters": [shapes.LETTERS[color.letter] for color in COLORS],
     "diagonals": shapes.DIAGONALS,

@@ -30,7 +30,9 @@ LETTERS = {
     "B": "m-3 0h3a2.5 2.5 0 0 0 0-5h-3v10h4a2.5 2.5 0 0 0 0-5z",
     "Y": "m-4-5l4 5.5v4.5m0-4.5l4-5.5",
 }
-BOX = "m-15-23h30q8 0 8 8v30q0 8-8 8h-30q-8 0-8-8v-30q0-8 8-8z"
+BOX = "m16 7h28q9 0 9 9v28q0 9-9 9h-28q-9 0-9-9v-28q0-9 9-9z"  # inside a cell
+BADGE = "m16-25a9 9 0 1 0 .1 0z"  # pinned to the top right of a dot
+BADGE_SIGN = "m16-21v5.5m0 4.3h0"  # !
 
 Vector = tuple[int, int]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..palette import COLORS
 from ..text import counted, listed
-from .model import Place, block_cells
+from .model import Board, Place, block_cells
 from .proof import Proof
 from .propagation import BEGIN, CHECK, CLASH, CORNERS, Clash, Spread, point_offsets
 
@@ -17,6 +17,9 @@ BEFORE_ANY_STEP = "Nothing is painted yet. Paint one triangle, and every other c
 class Verdict(NamedTuple):
     headline: str
     detail: str
+
+
+QUESTION = Verdict("Can three colors do it?", "Points joined by a line need different colors.")
 
 
 def cell_name(cell: Place) -> str:
@@ -31,24 +34,26 @@ def block_name(block: Place) -> str:
 def verdict(proof: Proof) -> Verdict:
     if proof.completion:
         if not proof.board.is_full:
-            return Verdict("Yes, the open squares can be filled in.", _ways(proof.completion.free_choices))
+            return Verdict("Yes, the ? squares can be filled in.", _ways(proof.completion.free_choices))
         if min(proof.board.rows, proof.board.columns) == 1:
             return Verdict("Yes, three colors are enough.", "A single row or column always works.")
-        return Verdict("Yes, three colors are enough.", "No 2×2 block has an odd count of Ns.")
-    headline = "No, three colors are not enough." if proof.spread else "No filling of the open squares works."
+        return Verdict("Yes, three colors are enough.", "Every 2×2 block has 0, 2 or 4 Ns.")
+    headline = (
+        "No, three colors are not enough." if proof.spread else "No way of filling the ? squares works."
+    )
     if not proof.odd_blocks:
-        return Verdict(headline, "Look at the marked loop of squares.")
+        return Verdict(headline, f"Look at the loop of {len(proof.odd_cycle or ())} squares.")
     block = block_name(proof.clash.block if proof.clash else proof.odd_blocks[0])
     if len(proof.odd_blocks) == 1:
-        return Verdict(headline, f"Look at the odd block in {block}.")
-    return Verdict(headline, f"Look at {block}. Small boxes mark all {len(proof.odd_blocks):,} odd blocks.")
+        return Verdict(headline, f"The block in {block} has an odd number of Ns.")
+    return Verdict(headline, f"{len(proof.odd_blocks):,} blocks have an odd number of Ns. Look at {block}.")
 
 
 def _ways(free_choices: int) -> str:
     if free_choices == 0:
-        return "There is only one way, shown dotted."
+        return "There is only one way."
     count = f"{2**free_choices:,}" if free_choices <= 30 else f"2 to the power {free_choices}"
-    return f"There are {count} ways. The first is shown dotted."
+    return f"There are {count} ways. This is the first, in dictionary order."
 
 
 def conclusion(proof: Proof) -> str:
@@ -56,7 +61,7 @@ def conclusion(proof: Proof) -> str:
     if proof.spread and proof.spread.clash:
         return _odd_ring(proof.spread, proof.spread.clash)
     if proof.odd_cycle:
-        return _odd_loop(proof, proof.odd_cycle)
+        return odd_loop(proof.board, proof.odd_cycle)
     return f"All {proof.step_count:,} triangles have three different colors, so no line joins two alike."
 
 
@@ -66,20 +71,19 @@ def _odd_ring(spread: Spread, clash: Clash) -> str:
     one, other = (COLORS[spread.color(point)].name for point in clash.ring[:2])
     size = len(clash.ring)
     return (
-        f"This block has {counted(count, 'N')}, an odd number, so its center point has a ring of {size} "
-        f"neighbors. The center is {center}, so {one} and {other} must take turns around the ring. "
-        f"But {size} is odd: points 1 and {size} are both {one}, and they are joined. "
-        "Starting with other colors would only swap the names."
+        f"This block has {counted(count, 'N')}. The points joined to its center form a ring of {size}. "
+        f"The center is {center}, so {one} and {other} must take turns around the ring. "
+        f"But {size} is odd, so the first and the last are both {one}, and they are joined. "
+        "Starting with other colors ends in the same clash."
     )
 
 
-def _odd_loop(proof: Proof, cycle: tuple[Place, ...]) -> str:
-    count = [proof.board[cell] for cell in cycle].count("N")
+def odd_loop(board: Board, cycle: tuple[Place, ...]) -> str:
+    count = [board[cell] for cell in cycle].count("N")
     return (
-        f"Follow the loop through these {len(cycle)} squares, along rows and columns in turn: "
-        f"{'; '.join(map(cell_name, cycle))}. It meets {counted(count, 'N')}, an odd number. "
-        "On a board that works, every row copies the first row or is its opposite, "
-        "and that makes the Ns on any such loop even."
+        "On a board that works, any two rows are copies or opposites. So a loop that goes along a row, "
+        "then a column, then a row, and so on, always has an even number of Ns at its corners. "
+        f"This loop has {len(cycle)} corners and {counted(count, 'N')}, which is odd."
     )
 
 
@@ -120,7 +124,8 @@ def _phrase(shape: int, move: int, a: int, b: int, c: int) -> tuple[tuple[int, i
     return (a, b, c), phrase
 
 
-def description(proof: Proof) -> str:
-    """The picture, for someone who cannot see it."""
-    size = f"{counted(proof.board.rows, 'row')} and {counted(proof.board.columns, 'column')}"
-    return f"A board of {size}. Can three colors do it? {' '.join(verdict(proof))}"
+def description(board: Board, caption: Verdict) -> str:
+    """A picture, for someone who cannot see it."""
+    return (
+        f"A board of {counted(board.rows, 'row')} and {counted(board.columns, 'column')}. {' '.join(caption)}"
+    )

@@ -26,10 +26,10 @@ def front_door() -> str:
 @blueprint.get("/board/<path:code>")
 @blueprint.get("/board/", strict_slashes=False)
 def page(code: str = "") -> str | Response:
-    code = trimmed(code)
-    if not code.endswith(".svg"):
-        return _page(read_code(code))
-    showing = read_code(code.removesuffix(".svg"))
+    query = request.query_string.decode(errors="replace")
+    showing = read_code(f"{code}?{query}")
+    if not trimmed(code).endswith(".svg"):
+        return _page(showing)
     return _image(picture.picture(prove(showing.board, showing.start), showing.step))
 
 
@@ -47,7 +47,7 @@ def view() -> dict[str, object]:
 @blueprint.post("/_/board/read")
 def read() -> dict[str, object]:
     showing = read_board(request.get_data())
-    return {"cells": showing.board.cells, "start": showing.start, "step": showing.step}
+    return {"state": {"cells": showing.board.cells, "start": showing.start}, "step": showing.step}
 
 
 @blueprint.post("/_/board/shuffle")
@@ -67,7 +67,7 @@ def _view(proof: Proof) -> dict[str, object]:
         "start": proof.start,
         "colorable": proof.colorable,
         "verdict": words.verdict(proof)._asdict(),
-        "description": words.description(proof),
+        "description": words.description(proof.board, words.verdict(proof)),
         "opening": words.BEFORE_ANY_STEP,
         "conclusion": words.conclusion(proof),
         "script": scene.script(proof.spread),

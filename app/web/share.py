@@ -18,8 +18,9 @@ _LOOPBACK = re.compile(r"localhost|127(\.[0-9]+){3}|::1")
 
 @blueprint.post("/_/share")
 def share() -> dict[str, object]:
-    room, mark, code = fields.required("link", str).rpartition("/v1-")
-    if not room.startswith("/"):
+    page = fields.required("link", str)
+    room, mark, code = page.rpartition("/v1-")
+    if not room.startswith("/") or not page.isascii():
         raise InputError("The field link must be the path of a page.")
     link, step = Link.parse(mark[1:] + code), fields.optional("step", int)
     path = f"{room}/{link if step is None else link.at_step(max(step, 0))}"
@@ -30,8 +31,6 @@ def share() -> dict[str, object]:
         picture, note = "", "This link is too long for a QR code."
     else:
         picture = qr.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
-        note = (
-            "This code is very fine. Copying the link is easier." if int(qr.version) >= DENSE_VERSION else ""
-        )
+        note = "This code may be too detailed to scan." if int(qr.version) >= DENSE_VERSION else ""
     local = bool(_LOOPBACK.fullmatch(urlsplit(url).hostname or ""))
     return {"url": url, "picture": f"{path}.svg", "qr": picture, "note": note, "local": local}

@@ -43,7 +43,9 @@ def test_every_clipping_is_refused(showing):
 
 
 def test_a_mistyped_character_is_refused():
-    path = board_path(Board(random_board(random.Random(0), 4, 6, 9)))
+    path = board_path(Board(random_board(random.Random(0), 4, 6, 9)), (1, 2))
+    with pytest.raises(InputError, match="wrong character"):
+        read_board(path.replace("wave1", "wave2"))
     for index in range(path.rindex("/") + 1, len(path)):
         for wrong in DIGITS.replace(path[index], "") + "é-":
             with pytest.raises(InputError):
@@ -71,6 +73,7 @@ def test_links_are_short(side, hidden, longest):
         ("v1-1x1/abcdef", "“def”, which is not part"),
         ("NZ-ZQ", "Row 2 of this address has “Q” in column 2"),
         ("101", "“1”"),
+        ("v1-1x1" + "-ax" * 60 + "!/a", "cut short or changed"),  # the pattern must not backtrack
     ],
 )
 def test_other_faults(code, cause):
@@ -82,12 +85,12 @@ def test_other_faults(code, cause):
 @pytest.mark.parametrize(
     ("path", "showing"),
     [
-        ("/board/v1-2x3/0LjR", Showing(Board(("NZN", "ZNZ")))),
+        ("/board/v1-2x3/0LeW", Showing(Board(("NZN", "ZNZ")))),
         (
-            "/board/v1-3x7-wave1x4-step12/2flXo2",
+            "/board/v1-3x7-wave1x4-step12/2flXWX",
             Showing(Board(("NZNNZZN", "ZZZNNZN", "NNZNZZZ")), (1, 4), 12),
         ),
-        ("/board/v1-2x3-open/3RBV", Showing(Board(("N?Z", "??N")))),
+        ("/board/v1-2x3-open/3Riq", Showing(Board(("N?Z", "??N")))),
     ],
 )
 def test_version_1_links_open(path, showing):

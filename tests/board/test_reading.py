@@ -35,6 +35,11 @@ def cells_of(text):
         '"N","Z","Z"\n"Z","N","N"',
         ",,,,\n,N,Z,Z,\n,Z,N,N,\n,,,,",
         "sep=;\nN;Z;Z\nZ;N;N",
+        "1.0,0.0,0.0\n0.0,1.0,1.0",
+        "NZZ # the first row\n\x1f\nZNN",
+        "Board: NZZ\nZNN",
+        "board = ['NZZ',\n'ZNN']",
+        '```json\n{"cells": ["NZZ",\n"ZNN",]}\n```',
         "A,B,C\nN,Z,Z\nZ,N,N",
         ",0,1,2\n0,N,Z,Z\n1,Z,N,N",
         "row,1,2,3\n1,N,Z,Z\n2,Z,N,N",
@@ -46,7 +51,7 @@ def cells_of(text):
         "```\nNZZ\nZNN\n```",
         "# NZZ was last week's\nNZZ\nZNN",
         "Quiz 1\nNZZ\nZNN",
-        "Quiz 101\n100\n011",
+        "Quiz 10\n100\n011",
         "Fun\nNZZ\nZNN",
         "Puzzle,,\nN,Z,Z\nZ,N,N",
         "Period 3, Monday\nby Ms. Nunez\n2x3\nNZZ\nZNN",
@@ -102,6 +107,15 @@ def test_forms_that_could_be_mistaken(text, cells):
         ("Nzm\nZzn", "Row 1 has “m”"),
         ("Nzmn\nZznn", "Row 1 has “m”"),
         ("Nqmn\nZznn", "Row 1 has “q”"),
+        ("NMMM\nZZN", "Row 1 has “M”"),
+        ("NZNZ\n101\n010", "Row 1 has “N”"),
+        ("NZN (the first row)\nZZN", "Row 1 has “t”"),
+        ("#N/A,0,1\n0,0,1", "Row 1 has “#”"),
+        ("about 1,0\n0,0", "Row 1 has “a”"),
+        ("NZ|ZN\nNN|ZZ", "Row 1 could be one row or 2"),
+        ('["NZ", "", "ZN"]', "Row 2 has nothing"),
+        ("/board/NZ?-ZN", "write x"),
+        (f"N Z N\n{LINK}", "also the rows"),
         ("M\nZ", "Row 1 has “M”"),
         ("N,2,N\nZ,Z,N", "Row 1 has “2” in column 2"),
         ("1 2 1\n0 0 1", "Row 1 has “2”"),
@@ -140,7 +154,7 @@ def test_refusals_name_the_cause(text, cause):
     st.sampled_from(["NZ", "nz", "10", "\\/"]),
     st.sampled_from(["", " ", ",", ";", "\t", ", ", " | "]),
     st.sampled_from(["\n", "\r\n", "\n\n"]),
-    st.sampled_from(["", "Warm-up for Monday", "Puzzle 10", "{rows} {columns}", "{rows}x{columns}"]),
+    st.sampled_from(["", "Warm-up for Monday", "Puzzle 12", "{rows} {columns}", "{rows}x{columns}"]),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
 )
 def test_any_way_of_writing_reads_back(cells, alphabet, gap, newline, heading, encoding):
@@ -166,6 +180,15 @@ def test_a_slip_anywhere_is_named(cells, data, slip):
     assume(len(cells) * len(cells[0]) > 1)
     with pytest.raises(InputError, match=re.escape(f"Row {r + 1} has “{slip}” in column {c + 1}")):
         read_board("\n".join(rows))
+
+
+@given(boards(), st.data(), st.sampled_from(["M", "mm", " oops", "oops ", "2"]))
+def test_a_first_row_is_never_dropped_for_something_added_to_it(cells, data, extra):
+    assume(len(cells) > 1 < len(cells[0]))
+    c = data.draw(st.sampled_from([0, len(cells[0])]) if " " in extra else st.integers(0, len(cells[0])))
+    added = extra if " " not in extra else "oops " if c == 0 else " oops"
+    with pytest.raises(InputError, match="Row 1 has"):
+        read_board("\n".join([cells[0][:c] + added + cells[0][c:], *cells[1:]]))
 
 
 @given(st.text('NZnz01?x\\/ ,;-|\t\n"[]{}#23A', max_size=16) | st.text() | st.binary())

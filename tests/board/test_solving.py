@@ -59,7 +59,10 @@ def test_the_ring_in_the_explanation_is_real():
         assert {ring[0], ring[-1]} == set(spread.clash.points)
         assert all(spread.color(a) != spread.color(b) for a, b in pairwise(ring))
         text = solve(cells, start=start).text
-        assert f"points 1 and {len(ring)} are both {oracle.NAMES[spread.color(ring[-1])]}" in text
+        assert (
+            f"{len(ring)} is odd, so the first and the last are both {oracle.NAMES[spread.color(ring[-1])]}"
+            in text
+        )
         assert f"This block has {''.join(cells).count('N')} N" in text
 
 
@@ -67,7 +70,7 @@ def test_the_examples_live_up_to_their_names():
     texts = {example.name: solve(example.board.cells).text for example in EXAMPLES}
     assert "ring of 5" in texts.pop("Ring of five")
     assert "ring of 7" in texts.pop("Ring of seven")
-    assert "all 4 odd blocks" in texts.pop("One wrong square")
+    assert "4 blocks have an odd" in texts.pop("One wrong square")
     assert all(text.startswith("Yes") for text in texts.values())
 
 

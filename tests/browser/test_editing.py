@@ -99,9 +99,20 @@ def test_shuffling(visit, choice, colorable):
 def test_a_size_past_the_limit_is_refused(visit):
     page = visit()
     press(page, "Size")
-    page.get_by_label("Rows", exact=True).fill("101")
+    page.get_by_label("Rows", exact=True).fill("")
+    page.keyboard.type("150")
     expect(page.get_by_text("A board can have 1 to 100 rows.")).to_be_visible()
     expect_board(page, START)
+
+
+def test_a_pasted_link_brings_its_order_and_undo_takes_it_away(visit):
+    page = visit()
+    before = solve_board(START).link
+    wave = solve_board("NN NN", start=(1, 1)).link
+    paste(page, wave)
+    page.wait_for_url(f"**{wave}")
+    press(page, "Undo")
+    page.wait_for_url(f"**{before}")
 
 
 def test_a_bad_paste_is_kept_and_explained(visit):

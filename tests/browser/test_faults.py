@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.using import cell, expect_board, expect_cells, expect_verdict, press
+from tests.browser.using import cell, expect_board, expect_cells, expect_verdict, press, slider
 from tests.running import served
 
 
@@ -50,6 +50,26 @@ def test_a_late_reply_never_overwrites_a_newer_edit(visit):
     page.evaluate("release(), new Promise((resolve) => setTimeout(resolve, 500))")
     expect_board(page, "ZNZ-ZNZ-NZN")
     expect_verdict(page, True)
+
+
+def test_a_board_resized_offline_can_still_be_edited(visit):
+    page = visit()
+    page.context.set_offline(True)
+    press(page, "Size", "One column more")
+    cell(page, 0, 3).click()
+    expect_cells(page, "NZNZ-ZNZZ-NZNN")
+    page.context.set_offline(False)
+    expect_board(page, "NZNZ-ZNZZ-NZNN")
+
+
+def test_the_player_remembers_what_was_asked_while_it_waited(visit):
+    page = visit()
+    held = []
+    page.route("**/_/board/view", lambda route: held.append(route))
+    press(page, "Flip row 1", "Step forward", "Step forward", "First step")
+    held[0].continue_()
+    expect_board(page, "ZNZ-ZNZ-NZN")
+    expect(slider(page)).to_have_attribute("aria-valuetext", "0 of 18")
 
 
 def test_a_server_error_is_retried(visit):

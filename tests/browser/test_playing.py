@@ -112,7 +112,7 @@ def test_a_failing_board_stops_at_the_clash_and_explains_it(visit):
     expect(slider(page)).to_have_value(str(len(solve_board("ZNZ NNZ").steps)))
     expect(page.locator(".story")).to_contain_text("both forced to be")
     expect(page.locator(".conclusion")).to_be_visible()
-    expect(page.locator('[aria-live="polite"]')).to_contain_text("a ring of 5 neighbors")
+    expect(page.locator('[aria-live="polite"]')).to_contain_text("a ring of 5")
     expect(page.locator("text.count")).to_have_text(list("12345"))
     expect(page.locator("text.count").first).to_be_visible()
     press(page, "Step back")

@@ -89,8 +89,9 @@ def test_an_echoed_address_stays_text(client, path):
 def test_pictures_follow_their_link(client):
     assert client.get("/board/NZN-ZZZ.svg").mimetype == "image/svg+xml"
     blank = client.post("/_/share", json={"link": LINK, "step": 0}).json["picture"]
-    assert 'class="dot' in client.get(f"{LINK}.svg").text
-    assert 'class="dot' not in client.get(blank).text
+    for giveaway in ('class="dot', "data-odd-block", "not enough"):
+        assert giveaway in client.get(f"{LINK}.svg").text
+        assert giveaway not in client.get(blank).text
 
 
 @pytest.mark.parametrize("path", ["/", "/healthz", "/nowhere", "/board/N.svg"])

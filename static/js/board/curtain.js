@@ -41,10 +41,15 @@ export class Curtain {
     const viewBox = find(stage.layers, ".lines", SVGElement).getAttribute("viewBox") ?? "";
     if (viewBox !== this.under.getAttribute("viewBox")) this.#build(viewBox);
     const half = stage.shapes.unit / 2;
-    trace(this.start, start ? `${stage.at(...start)}m${half} ${half - 12}a12 12 0 1 0 .1 0zm0 12h0` : "");
+    trace(this.start, start ? `${stage.at(...start)}m${half - 5} ${half + 14}v-28l17 7l-17 7` : "");
     this.#steps = steps;
     this.#step = 0;
     this.#drawAll();
+  }
+
+  /** The steps no longer fit the board. */
+  unload() {
+    this.#steps = null;
   }
 
   /** @param {number} step */

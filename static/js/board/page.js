@@ -16,7 +16,7 @@ import { Stage } from "./stage.js";
 import { Story } from "./story.js";
 import { connectExamples, connectOpen, connectShuffle, connectSize } from "./tools.js";
 
-/** @import {Cells, Place, Shapes, View} from "./types.js" */
+/** @import {Cells, Place, Shapes, State, View} from "./types.js" */
 
 /**
  * @type {{
@@ -30,8 +30,11 @@ const trouble = find(room, ".trouble", HTMLElement);
 
 const stage = new Stage(find(room, ".stage", HTMLElement), setup.shapes, setup.view.cells);
 const story = new Story(room, stage);
-const history = new History(setup.view.cells, () => refresh());
-const order = new Order(stage, setup.view.start, () => refresh());
+/** @type {History<State>} */
+const history = new History({ cells: setup.view.cells, start: setup.view.start }, () => refresh());
+const editor = { cells: () => history.now.cells, replace };
+const order = new Order(stage, startAt);
+const restartSize = connectSize(editor);
 const sync = new Sync(setup.routes.view, setup.view, show, (message) => {
   if (trouble.textContent !== message) trouble.textContent = message;
   story.stall();
@@ -41,7 +44,7 @@ const grid = new Grid(stage, {
   enter: press,
   r: ([r]) => edit((cells) => flipRow(cells, r)),
   c: ([, c]) => edit((cells) => flipColumn(cells, c)),
-  w: (place) => order.choose(place),
+  w: startAt,
 });
 const rulers = [
   new Ruler(stage, "column", (c) => edit((cells) => flipColumn(cells, c))),
@@ -53,16 +56,29 @@ let waitAt = null;
 /** The drag that picked a wave's start flips nothing. @type {object | undefined} */
 let pickedBy;
 
+/** A wave's start moves in if the board shrinks. @param {Cells} cells @param {object} [gesture] */
+function replace(cells, gesture) {
+  const { start } = history.now;
+  const [r, c] = [cells.length - 1, cells[0].length - 1];
+  history.push({ ...history.now, cells, start: start && [Math.min(start[0], r), Math.min(start[1], c)] }, gesture);
+}
+
 /** @param {(cells: Cells) => Cells} change @param {object} [drag] */
 function edit(change, drag) {
-  if (!stage.isWaiting) history.push(change(history.now), drag);
+  replace(change(history.now.cells), drag);
+}
+
+/** @param {Place | null} start */
+function startAt(start) {
+  order.show(start);
+  history.push({ ...history.now, start });
 }
 
 /** @param {Place} place @param {object} [drag] */
 function press(place, drag) {
   if (order.picking) {
     pickedBy = drag;
-    order.choose(place);
+    startAt(place);
   } else if (!drag || drag !== pickedBy) {
     edit((cells) => flipCell(cells, place), drag);
   }
@@ -70,38 +86,36 @@ function press(place, drag) {
 
 /** @param {number | null} [step] */
 function refresh(step = null) {
-  const cells = history.now;
   waitAt = step;
-  sync.want({ cells, start: order.startOn(cells) });
-  stage.sketch(cells);
-  grid.update();
+  sync.want(history.now);
   story.forget();
+  stage.sketch(history.now.cells);
+  for (const part of [grid, ...rulers]) part.update();
+  order.show(history.now.start);
+  restartSize();
 }
 
 /** @param {View} view */
 function show(view) {
   trouble.textContent = "";
-  stage.draw(view.cells, view.layers ?? {}, view.description);
-  for (const part of [grid, ...rulers]) part.update();
+  stage.draw(view.layers ?? {}, view.description);
   story.tell(view, waitAt);
   showAddress(view.link);
 }
 
 connectPanels();
 connectPointer(stage, grid, press);
-connectSize(history);
-connectShuffle(history, setup.routes.shuffle);
-connectExamples(history);
-connectOpen(setup.routes.read, setup.limits, ({ cells, start, step }) => {
-  if (start || step !== null) order.adopt(start);
-  history.push(cells);
+connectShuffle(editor, setup.routes.shuffle);
+connectExamples(editor);
+connectOpen(setup.routes.read, setup.limits, ({ state, step }) => {
+  history.push(state);
   refresh(step);
 });
 connectSharing({
   link: async () => (await sync.settled()).link,
   pause: () => (story.player.seek(story.player.step), story.player.step),
-  name: () => `trichrome-${history.now.length}x${history.now[0].length}`,
-  text: () => `${history.now.join("\n")}\n`,
+  name: () => `trichrome-${stage.rows}x${stage.columns}`,
+  text: () => `${history.now.cells.join("\n")}\n`,
 });
 story.player.takeKeys();
 onShortcut((event) => {
@@ -109,5 +123,6 @@ onShortcut((event) => {
   return direction === undefined ? undefined : () => stage.zoom(direction);
 });
 
+order.show(setup.view.start);
 story.tell(setup.view, setup.step);
 showAddress(setup.address);

@@ -1,6 +1,6 @@
 // The stage holds a board's layers and gives them a size: fitted to the room, or zoomed and scrolling.
 
-import { button, clamp, find, set } from "../shell/dom.js";
+import { button, clamp, find, makeSvg, set } from "../shell/dom.js";
 
 /** @import {Cells, Place, Shapes} from "./types.js" */
 
@@ -65,45 +65,56 @@ export class Stage {
     return [(event.clientY - top) / this.cell - margin, (event.clientX - left) / this.cell - margin];
   }
 
-  /**
-   * Show an edit at once, ahead of the server's drawing. A board of another size has to wait for that.
-   * @param {Cells} cells
-   */
+  /** Show an edit at once, ahead of the server's drawing. @param {Cells} cells */
   sketch(cells) {
-    const sameSize = this.#hasSizeOf(cells);
-    // A prompt reply replaces the old paint before it is worth a frame to hide it.
-    this.#staleTimer ||= setTimeout(() => this.root.classList.add("stale"), STALE_AFTER);
-    this.root.classList.toggle("waiting", !sameSize);
-    if (!sameSize) return;
+    const before = this.#hasSizeOf(cells) ? this.cells : [];
+    this.cells = cells;
+    if (!before.length) this.#sketchGrid();
     const paths = find(this.layers, ".diagonals", SVGElement).children;
     cells.forEach((row, r) => {
-      if (row === this.cells[r]) return;
+      if (row === before[r]) return;
       set(paths[r], { d: [...row].map((letter, c) => this.at(r, c) + this.shapes.diagonals[letter]).join("") });
     });
-    this.cells = cells;
-  }
-
-  get isWaiting() {
-    return this.root.classList.contains("waiting");
+    // A prompt reply replaces the old paint before it is worth a frame to hide it.
+    this.#staleTimer ||= setTimeout(() => this.root.classList.add("stale"), STALE_AFTER);
   }
 
   /**
-   * @param {Cells} cells
-   * @param {Record<string, string>} layers the server's SVG, by name
+   * Take the server's drawing of the cells that were last sketched.
+   * @param {Record<string, string>} layers SVG by name
    * @param {string} description
    */
-  draw(cells, layers, description) {
-    const sketched = String(cells) === String(this.cells); // then the lines are right, and costly to repaint
-    const resized = !this.#hasSizeOf(cells);
-    this.cells = cells;
+  draw(layers, description) {
     for (const [name, svg] of Object.entries(layers)) {
-      if (name !== "lines" || !sketched) find(this.layers, `.${name}`, SVGElement).outerHTML = svg;
+      // The sketch has the same lines, and they are costly to repaint.
+      if (name !== "lines") find(this.layers, `.${name}`, SVGElement).outerHTML = svg;
     }
     set(this.layers, { "aria-label": description });
     clearTimeout(this.#staleTimer);
     this.#staleTimer = 0;
-    this.root.classList.remove("stale", "waiting");
-    if (!resized) return;
+    this.root.classList.remove("stale");
+  }
+
+  /** The empty grid, at a new size. */
+  #sketchGrid() {
+    const { rows, columns } = this;
+    const { unit, margin, across, down, rim } = this.shapes;
+    const lines = find(this.layers, ".lines", SVGElement);
+    /** @param {number} count @param {(index: number) => string} piece */
+    const each = (count, piece) => Array.from({ length: count }, (_, index) => piece(index));
+    const outlines = {
+      sides: [
+        ...each(rows + 1, (r) => this.at(r, 0) + across.repeat(columns)),
+        ...each(columns + 1, (c) => this.at(0, c) + down.repeat(rows)),
+      ],
+      rims: each(rows + 1, (r) => each(columns + 1, (c) => this.at(r, c) + rim).join("")),
+      diagonals: each(rows, () => ""),
+    };
+    for (const [name, paths] of Object.entries(outlines)) {
+      find(lines, `.${name}`, SVGElement).replaceChildren(...paths.map((d) => makeSvg("path", { d })));
+    }
+    set(lines, { viewBox: `${-margin} ${-margin} ${columns * unit + 2 * margin} ${rows * unit + 2 * margin}` });
+    this.root.classList.add("stale");
     this.#zoomed = 0;
     this.#fit();
   }
@@ -146,6 +157,7 @@ export class Stage {
     // The zoom buttons take room of their own, so the choice is made without them.
     const focused = zoom.contains(document.activeElement) ? document.activeElement : null;
     zoom.hidden = true;
+    root.classList.toggle("beside", root.offsetWidth / this.columns > root.offsetHeight / this.rows);
     zoom.hidden = fitting() >= COMFORTABLE;
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     const exact = clamp(fitting(), 1, LARGEST);

@@ -17,10 +17,11 @@ export class Story {
    * @param {Stage} stage
    */
   constructor(root, stage) {
+    this.root = root;
     this.stage = stage;
     this.curtain = new Curtain(stage);
     this.player = new Player(root, {
-      draw: (step) => this.#view && this.curtain.show(step),
+      draw: (step) => this.curtain.show(step),
       say: (step, aloud) => this.#say(step, aloud),
     });
     this.verdict = find(root, ".verdict", HTMLElement);
@@ -40,6 +41,7 @@ export class Story {
     this.verdict.dataset.colorable = String(view.colorable);
     this.conclusion.textContent = view.conclusion;
     this.#steps = new Steps(view.script, this.stage.rows, this.stage.columns, this.stage.shapes);
+    this.root.classList.toggle("stepless", !this.#steps.count);
     this.curtain.load(this.#steps, view.start);
     this.player.load(this.#steps.count, step);
   }
@@ -49,12 +51,13 @@ export class Story {
     this.#view = null;
     delete this.verdict.dataset.colorable;
     this.player.hold();
+    this.curtain.unload();
   }
 
   /** No answer is coming for now. */
   stall() {
     if (this.verdict.classList.contains("unknown")) return;
-    this.#showVerdict("unknown", { headline: "No answer yet.", detail: "It will come when the server does." });
+    this.#showVerdict("unknown", { headline: "No answer yet.", detail: "Check that Trichrome is still running." });
     this.player.load(0, 0);
   }
 

@@ -4,62 +4,71 @@ import { button, find } from "../shell/dom.js";
 import { Refusal, explain, post } from "../shell/server.js";
 import { resized } from "./edits.js";
 
-/** @import {History} from "../shell/history.js" */
-/** @import {Cells, Place} from "./types.js" */
+/** @import {Cells, State} from "./types.js" */
 
-/** @param {History<Cells>} history */
-export function connectSize(history) {
+/** @typedef {{cells: () => Cells, replace: (cells: Cells, gesture?: object) => void}} Editor */
+
+/**
+ * @param {Editor} editor
+ * @returns {() => void} to be called when the board changes
+ */
+export function connectSize(editor) {
   const drawer = find(document, "#size", HTMLElement);
   const fields = [find(drawer, "#rows", HTMLInputElement), find(drawer, "#columns", HTMLInputElement)];
   const problem = find(drawer, ".problem", HTMLElement);
   // A run of changes starts from the same cells, so shrinking and growing again loses none.
-  let run = { from: history.now, last: history.now };
+  let run = { from: editor.cells() };
+  let resizing = false;
 
   function showSize() {
-    fields[0].valueAsNumber = history.now.length;
-    fields[1].valueAsNumber = history.now[0].length;
+    fields[0].valueAsNumber = editor.cells().length;
+    fields[1].valueAsNumber = editor.cells()[0].length;
     problem.textContent = "";
   }
 
   function resize() {
     const wrong = fields.find((field) => !field.validity.valid);
     problem.textContent = wrong ? `A board can have 1 to ${wrong.max} ${wrong.id}.` : "";
-    if (wrong) return;
-    if (run.last !== history.now) run = { from: history.now, last: history.now };
-    history.push(resized(run.from, fields[0].valueAsNumber, fields[1].valueAsNumber), run);
-    run.last = history.now;
+    const before = [run.from.length, run.from[0].length]; // so that typing 150 does not leave 15
+    const [rows, columns] = fields.map((field, axis) => (field.validity.valid ? field.valueAsNumber : before[axis]));
+    resizing = true;
+    editor.replace(resized(run.from, rows, columns), run);
+    resizing = false;
   }
 
-  drawer.addEventListener("opening", () => {
-    run = { from: history.now, last: history.now };
+  function restart() {
+    if (resizing) return;
+    run = { from: editor.cells() };
     showSize();
-  });
+  }
+
+  drawer.addEventListener("opening", restart);
   drawer.addEventListener("input", resize);
   for (const stepper of drawer.querySelectorAll("button")) {
     stepper.addEventListener("click", () => {
       showSize();
-      const field = find(drawer, `#${stepper.dataset.steps}`, HTMLInputElement);
-      field.valueAsNumber += Number(stepper.value);
+      find(drawer, `#${stepper.dataset.steps}`, HTMLInputElement).stepUp(Number(stepper.value));
       resize();
-      field.valueAsNumber -= field.validity.valid ? 0 : Number(stepper.value);
     });
   }
+  return restart;
 }
 
 /**
- * @param {History<Cells>} history
+ * @param {Editor} editor
  * @param {string} route
  */
-export function connectShuffle(history, route) {
-  const problem = find(document, "#shuffle .problem", HTMLElement);
-  find(document, "#shuffle", HTMLElement).addEventListener("opening", () => (problem.textContent = ""));
-  for (const choice of find(document, "#shuffle", HTMLElement).querySelectorAll("button")) {
+export function connectShuffle(editor, route) {
+  const drawer = find(document, "#shuffle", HTMLElement);
+  const problem = find(drawer, ".problem", HTMLElement);
+  drawer.addEventListener("opening", () => (problem.textContent = ""));
+  for (const choice of drawer.querySelectorAll("button")) {
     choice.addEventListener("click", async () => {
-      const before = history.now;
+      const before = editor.cells();
       try {
         const { cells } = await post(route, { rows: before.length, columns: before[0].length, kind: choice.value });
-        problem.textContent = "";
-        if (history.now === before) history.push(cells);
+        if (!drawer.hidden) drawer.dispatchEvent(new Event("chosen"));
+        if (editor.cells() === before) editor.replace(cells);
       } catch (error) {
         problem.textContent = explain(error);
       }
@@ -67,17 +76,23 @@ export function connectShuffle(history, route) {
   }
 }
 
-/** @param {History<Cells>} history */
-export function connectExamples(history) {
-  for (const example of find(document, "#examples", HTMLElement).querySelectorAll("button")) {
-    example.addEventListener("click", () => history.push(example.value.split("-")));
+/** @param {Editor} editor */
+export function connectExamples(editor) {
+  const drawer = find(document, "#examples", HTMLElement);
+  for (const example of drawer.querySelectorAll("button")) {
+    const picture = find(example, "img", HTMLImageElement);
+    picture.addEventListener("error", () => (picture.hidden = true));
+    example.addEventListener("click", () => {
+      drawer.dispatchEvent(new Event("chosen"));
+      editor.replace(example.value.split("-"));
+    });
   }
 }
 
 /**
  * @param {string} route
  * @param {{bytes: number, tooLarge: string}} limits
- * @param {(read: {cells: Cells, start: Place | null, step: number | null}) => void} show
+ * @param {(read: {state: State, step: number | null}) => void} show
  */
 export function connectOpen(route, limits, show) {
   const dialog = find(document, "#open", HTMLDialogElement);

@@ -4,9 +4,14 @@
  * @typedef {[row: number, column: number]} Place
  * @typedef {string[]} Cells a string of N, Z and ? for each row
  *
+ * @typedef {{cells: Cells, start: Place | null}} State all that the link holds and Undo restores
+ *
  * @typedef {object} Shapes pieces of path data, and their measures
  * @property {number} unit a cell's side
  * @property {number} margin
+ * @property {string} across
+ * @property {string} down
+ * @property {string} rim
  * @property {string} dot
  * @property {string[]} letters for each color
  * @property {Record<string, string>} diagonals for each letter

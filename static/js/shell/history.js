@@ -4,6 +4,9 @@ import { button, onShortcut, set } from "./dom.js";
 
 const DEPTH = 1000;
 
+/** @param {unknown} one @param {unknown} other */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 /** @template T */
 export class History {
   /** @type {T[]} */ #states;
@@ -34,10 +37,11 @@ export class History {
    * @param {unknown} [gesture] edits in a row that name the same one, such as a drag, are undone together
    */
   push(state, gesture) {
-    if (JSON.stringify(state) === JSON.stringify(this.now)) return;
-    const kept = gesture && gesture === this.#gesture ? this.#index : this.#index + 1;
-    this.#states = [...this.#states.slice(0, kept), state].slice(-DEPTH);
-    this.#gesture = gesture;
+    if (same(state, this.now)) return;
+    const kept = this.#states.slice(0, gesture && gesture === this.#gesture ? this.#index : this.#index + 1);
+    const undidItself = same(state, kept.at(-1));
+    this.#states = undidItself ? kept : [...kept, state].slice(-DEPTH);
+    this.#gesture = undidItself ? undefined : gesture;
     this.#goTo(this.#states.length - 1);
   }
 

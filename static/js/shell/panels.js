@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-/** Each panel gets an "opening" event as it appears. */
+/** Each panel gets an "opening" event as it appears. A drawer closes when it is sent "chosen". */
 export function connectPanels() {
   for (const opener of document.querySelectorAll("[data-opens]")) {
     const dialog = find(document, `#${opener.getAttribute("data-opens")}`, HTMLDialogElement);
@@ -32,9 +32,10 @@ function connectDrawer(opener) {
       if (!event.composedPath().some((node) => node === drawer || node === opener)) show(false);
     });
   }
-  document.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || drawer.hidden) return;
+  const close = () => {
     show(false);
     opener.focus();
-  });
+  };
+  drawer.addEventListener("chosen", close);
+  document.addEventListener("keydown", (event) => event.key === "Escape" && !drawer.hidden && close());
 }

@@ -14,6 +14,8 @@ export class Player {
   playing = false;
   #frame = 0;
   #saidAt = -Infinity;
+  /** While the next proof is on its way: the step asked for meanwhile. @type {{step: number | null} | null} */
+  #held = null;
 
   /**
    * @param {HTMLElement} root holds the controls
@@ -31,7 +33,7 @@ export class Player {
     const back = () => this.seek(this.step - 1);
     const play = () => (this.playing ? this.seek(this.step) : this.play());
     const forward = () => this.seek(this.step + 1);
-    const last = () => this.seek(this.count);
+    const last = () => this.seek(Infinity);
     this.actions = { first, back, play, forward, last };
     for (const [name, action] of Object.entries(this.actions)) button(root, name).addEventListener("click", action);
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
@@ -54,6 +56,8 @@ export class Player {
    * @param {number | null} step
    */
   load(count, step) {
+    step ??= this.#held?.step ?? null;
+    this.#held = null;
     this.count = count;
     this.step = 0;
     this.slider.max = String(count);
@@ -67,15 +71,18 @@ export class Player {
   hold() {
     cancelAnimationFrame(this.#frame);
     this.count = this.step = this.slider.valueAsNumber = 0;
+    this.#held = { step: null };
   }
 
   /** @param {number} step */
   seek(step) {
+    if (this.#held) this.#held.step = step;
     this.#setPlaying(false);
     this.#goTo(clamp(step, 0, this.count));
   }
 
   play() {
+    if (this.#held) return this.hold();
     if (!this.count) return this.seek(0);
     this.#setPlaying(true);
     this.#goTo(this.step % this.count || 1);

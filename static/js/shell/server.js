@@ -85,7 +85,7 @@ export class Sync {
     if (reply instanceof Refusal) {
       this.fail(reply.message);
     } else if (reply instanceof Error) {
-      this.fail("Trichrome’s server cannot be reached. Your work is kept, and this page will catch up by itself.");
+      this.fail("Trichrome’s server cannot be reached. Do not reload: this page keeps your work and will catch up by itself.");
       this.#askIn(RETRY);
     } else {
       this.#wanted = null;

@@ -34,8 +34,9 @@ function stepChoice(dialog, subject) {
   const box = find(dialog, '[type="checkbox"]', HTMLInputElement);
   let step = 0;
   dialog.addEventListener("opening", () => {
+    const before = step;
     step = subject.pause();
-    box.checked = false;
+    box.checked &&= step === before;
     find(dialog, ".at-step", HTMLElement).textContent = String(step);
   });
   return () => (box.checked ? step : null);
@@ -105,12 +106,17 @@ function connectDownload(dialog, subject, ask) {
     png: async () => svgToPng(await svg()),
     txt: async () => new Blob([subject.text()], { type: "text/plain" }),
   };
+  let asked = 0;
   dialog.addEventListener("opening", () => (said.textContent = ""));
+  dialog.addEventListener("close", () => asked++);
   for (const [format, maker] of Object.entries(makers)) {
     find(dialog, `[data-format="${format}"]`, HTMLElement).addEventListener("click", async () => {
+      const mine = ++asked;
       said.textContent = WAITING;
       try {
-        saveAs(await maker(), `${subject.name()}.${format}`);
+        const file = await maker();
+        if (mine !== asked) return;
+        saveAs(file, `${subject.name()}.${format}`);
         dialog.close();
       } catch (error) {
         said.textContent = explain(error);
