@@ -7,6 +7,7 @@ import click
 
 from .board.answer import as_json
 from .board.options import solve_with_options
+from .board.puzzles.options import generate_with_options, puzzle_json
 from .board.report import report
 from .errors import InputError
 from .text import MAX_FILE_BYTES
@@ -65,3 +66,28 @@ def solve(
     """Solve the puzzle in FILE: its rows or its link. KIND is board. FILE may be - for standard input."""
     answer = solve_with_options(file.read(MAX_FILE_BYTES + 1), order, start, steps)
     click.echo(json.dumps(as_json(answer)) if for_programs else report(answer, with_steps=steps == "all"))
+
+
+@main.command()
+@click.argument("kind", type=click.Choice(["board"]), metavar="KIND")
+@click.option("--mode", metavar="predict|paint|fill|repair", help="[default: predict]")
+@click.option("--size", metavar="ROWSxCOLUMNS", help="[default: 5x6]")
+@click.option("--level", metavar="1|2|3", help="[default: 1]")
+@click.option("--seed", help="Any text. The same seed gives the same puzzles.")
+@click.option("--count", default=1, type=click.IntRange(min=1), help="How many.")
+@click.option("--json", "for_programs", is_flag=True, help="Print what the API returns, with the link.")
+def generate(
+    kind: str,
+    mode: str | None,
+    size: str | None,
+    level: str | None,
+    seed: str | None,
+    count: int,
+    for_programs: bool,
+) -> None:
+    """Make puzzles, one to a line. KIND is board."""
+    for index in range(count):
+        made = puzzle_json(
+            generate_with_options(mode, size, level, f"{seed}/{index}" if seed and index else seed)
+        )
+        click.echo(json.dumps(made) if for_programs else made["puzzle"])

@@ -22,9 +22,12 @@ INK = "#1f2430"
 FAINT = "#7d8594"
 PAPER = "#ffffff"
 ALARM = "#b0005a"
+POINTER = "#6b2fd6"
+SHADE = "#e3e5ea"
 
 COLORS = (
     Color("orange", "#d55e00", "#f8c9a4", PAPER),
     Color("blue", "#0072b2", "#add4ee", PAPER),
     Color("yellow", "#f0e442", "#fbf5b7", INK),
+    Color("green", "#00795a", "#8fd9bd", PAPER),  # the fourth, darkened to carry its letter
 )

@@ -28,6 +28,19 @@ def test_a_person_sees_the_colors():
     assert "2. In row 1" in run("solve", "board", "-", "--steps", "all", stdin="NZ").stdout
 
 
+def test_generated_puzzles_are_those_of_the_api_and_can_be_solved(client):
+    options = ["--mode", "fill", "--size", "4x5", "--level", "2", "--seed", "7"]
+    made = client.get("/api/board/generate?mode=fill&size=4x5&level=2&seed=7").json
+    assert json.loads(run("generate", "board", *options, "--json").stdout) == made
+    lines = run("generate", "board", *options, "--count", "3").stdout.splitlines()
+    assert (lines[0], len(set(lines))) == (made["puzzle"], 3)
+    assert "There is only one way." in run("solve", "board", "-", stdin=lines[2]).stdout
+
+
+def test_a_loop_is_listed_for_a_person():
+    assert "Its corners: row " in run("solve", "board", "-", stdin="NN?-?NN-Z?N").stdout
+
+
 def test_no_is_an_answer():
     done = run("solve", "board", "-", stdin="NN\nNZ")
     assert done.exit_code == 0
@@ -40,6 +53,7 @@ def test_no_is_an_answer():
         (["solve", "board", "-"], "Row 2 has “Q”"),
         (["solve", "board", "missing.txt"], "missing.txt"),
         (["solve", "chess", "-"], "board"),
+        (["generate", "board", "--mode", "repair", "--size", "1x9"], "nothing to repair"),
         (["--port", "70000"], "65535"),
     ],
 )

@@ -37,9 +37,9 @@ def test_everything_public_is_listed(app):
     assert all(f"`{field.name}`" in api for field in fields(trichrome.BoardAnswer))
     for rule in app.url_map.iter_rules():
         assert (
-            rule.rule == "/board/"
+            rule.rule in ("/board/", "/puzzle/")
             or rule.rule.startswith(("/_/", "/static/"))
-            or f" {re.sub('<.*?>', 'CODE', rule.rule)}`" in api
+            or f" {re.sub(r'<(?:[a-z]+:)?([a-z]+)>', lambda part: part[1].upper(), rule.rule)}`" in api
         )
     for command in main.commands.values():
         assert all(flag in manual for option in command.params for flag in option.opts if flag[0] == "-")

@@ -1,13 +1,13 @@
 """A board's answer as plain data: what the Python API returns and the JSON holds."""
 
-from dataclasses import dataclass, fields
-from itertools import product
+from dataclasses import dataclass, fields, replace
 
 from ..errors import InputError, quoted
 from . import words
-from .links import board_path
+from .graph import points_of
+from .links import Showing, board_path
 from .model import Place
-from .proof import Proof, prove
+from .proof import prove
 from .propagation import Spread, point_offsets
 from .reading import read_board
 
@@ -44,42 +44,37 @@ def solve_board(
     `order` is "rows" or "wave", and `start` the cell that a wave starts from. With neither, a link's
     own order holds. Raises InputError for anything that cannot be read.
     """
-    proof = prove_puzzle(puzzle, order, start)
+    showing = read_with_order(puzzle, order, start)
+    proof = prove(showing.board, showing.start)
     spread, completion = proof.spread, proof.completion
     return BoardAnswer(
         cells=proof.board.cells,
         colorable=proof.colorable,
         text=" ".join((*words.verdict(proof), words.conclusion(proof))),
-        colors=colors_of(spread) if spread and completion else None,
+        colors=spread.color_rows() if spread and completion else None,
         odd_blocks=proof.odd_blocks,
         clash_block=proof.clash.block if proof.clash else None,
         completion=completion.board.cells if completion else None,
         free_choices=completion.free_choices if completion else None,
         odd_cycle=proof.odd_cycle,
-        link=board_path(proof.board, proof.start),
+        link=board_path(proof.board, proof.start, showing.look),
         steps=(steps_of(spread) if spread else ()) if steps else None,
     )
 
 
-def prove_puzzle(puzzle: str | bytes, order: str | None, start: Place | None) -> Proof:
+def read_with_order(puzzle: str | bytes, order: str | None, start: Place | None) -> Showing:
     if order not in (None, "rows", "wave"):
         raise InputError(f"There is no order {quoted(str(order))}. Choose rows or wave.")
     if order == "rows" and start is not None:
         raise InputError("Only a wave has a start. Choose the order wave, or leave start out.")
     showing = read_board(puzzle)
     if order == "rows":
-        return prove(showing.board)
-    return prove(showing.board, start or showing.start or ((0, 0) if order == "wave" else None))
-
-
-def colors_of(spread: Spread) -> tuple[tuple[int, ...], ...]:
-    colors = [color for color in spread.paint if color is not None]
-    stride = spread.board.columns + 1
-    return tuple(tuple(colors[first : first + stride]) for first in range(0, len(colors), stride))
+        return replace(showing, start=None)
+    return replace(showing, start=start or showing.start or ((0, 0) if order == "wave" else None))
 
 
 def steps_of(spread: Spread) -> tuple[BoardStep, ...]:
-    points = list(product(range(spread.board.rows + 1), range(spread.board.columns + 1)))
+    points = points_of(spread.board)
     offsets = point_offsets(spread.board)
     steps = []
     for triangle, colors, phrase in words.phrases(spread):

@@ -5,14 +5,13 @@ write and to show; one path for the whole board could not be skipped when scroll
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Iterable, Mapping, Sequence
 
 from .. import svg
 from ..palette import COLORS, FAINT, INK
 from . import shapes
-from .model import OPEN, Board, Place
-from .propagation import Spread, point_offsets
+from .model import Board, Place
+from .propagation import point_offsets
 from .shapes import MARGIN, RADIUS, UNIT, at
 
 BAND = 8
@@ -34,26 +33,30 @@ def merged(pieces: Iterable[tuple[Place, str]], **attributes: object) -> svg.Ele
     return svg.group((svg.path("".join(band)) for band in bands.values()), **attributes)
 
 
-def paint(spread: Spread, steps: int | None = None) -> list[svg.Element]:
-    """The colors after so many steps, or all: each point's dot, and its share of the triangles passed."""
+def painted(board: Board, triangles: Sequence[int], paint: Sequence[int | None]) -> list[svg.Element]:
+    """These triangles and their points, in the colors of `paint`."""
+    offsets, stride = point_offsets(board), board.columns + 1
+    reached = {(triangle >> 2) + offset for triangle in triangles for offset in offsets[triangle & 3]}
+    colors = {divmod(point, stride): k for point, k in enumerate(paint) if k is not None and point in reached}
+    return [*tints(board, triangles, paint), *dots(colors)]
+
+
+def tints(board: Board, triangles: Iterable[int], paint: Sequence[int | None]) -> list[svg.Element]:
+    """Each point's share of these triangles."""
     shares = [
         [(offset, shapes.kite_bit(shape, index)) for index, offset in enumerate(offsets)]
-        for shape, offsets in enumerate(point_offsets(spread.board))
+        for shape, offsets in enumerate(point_offsets(board))
     ]
-    kites = [0] * len(spread.paint)
-    for triangle in islice(spread.triangles, steps):
+    kites = [0] * len(paint)
+    for triangle in triangles:
         for offset, bit in shares[triangle & 3]:
             kites[(triangle >> 2) + offset] |= bit
-    stride = spread.board.columns + 1
-    colors: dict[Place, int] = {}
+    stride = board.columns + 1
     regions = defaultdict(list)
-    for number, (color, share) in enumerate(zip(spread.paint, kites, strict=True)):
+    for number, (color, share) in enumerate(zip(paint, kites, strict=True)):
         if share and color is not None:
-            point = divmod(number, stride)
-            colors[point] = color
-            regions[color].append((point, shapes.region(share)))
-    tints = [merged(pieces, class_=f"tint color-{k}", fill=COLORS[k].tint) for k, pieces in regions.items()]
-    return [*tints, *dots(colors)]
+            regions[color].append((divmod(number, stride), shapes.region(share)))
+    return [merged(pieces, class_=f"tint color-{k}", fill=COLORS[k].tint) for k, pieces in regions.items()]
 
 
 def dots(colors: Mapping[Place, int]) -> list[svg.Element]:
@@ -85,12 +88,15 @@ def grid(board: Board) -> list[svg.Element]:
     ]
 
 
-def guesses(board: Board, filled: Board) -> svg.Element:
-    """Dotted diagonals in the open cells, as `filled` has them."""
-    pieces = (
-        ((r, c), shapes.GUESSES[filled[r, c]])
-        for r, row in enumerate(board.cells)
-        for c, letter in enumerate(row)
-        if letter == OPEN
-    )
+def borders(board: Board) -> svg.Element:
+    """Of the board as a map: a region for each point, bordering those of the points joined to it."""
+    rim = [at((r, 0)) + shapes.ACROSS * board.columns for r in (0, board.rows)]
+    rim += [at((0, c)) + shapes.DOWN * board.rows for c in (0, board.columns)]
+    inside = merged((place, shapes.BORDERS[board[place]]) for place in board.places())
+    return svg.group([inside, svg.path("".join(rim))], class_="borders ink", **stroke(INK, 2))
+
+
+def dotted(diagonals: Iterable[tuple[Place, str]]) -> svg.Element:
+    """Diagonals that are not really there: an open cell's filling, or what a flipped cell was."""
+    pieces = ((place, shapes.GUESSES[letter]) for place, letter in diagonals)
     return merged(pieces, class_="guesses", stroke_dasharray="0 5", **stroke(INK, 2.6))

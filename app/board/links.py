@@ -1,7 +1,7 @@
 """A board's links: the form that is shared, and the form for typing (NZN-ZNZ)."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from ..errors import InputError, quoted
 from ..links import COPY_AGAIN, Link, trimmed
@@ -11,25 +11,36 @@ ROOM = "board"
 
 
 @dataclass(frozen=True)
+class Look:
+    four: bool = False  # colors, in place of the proof
+    map: bool = False  # of regions
+
+
+PLAIN = Look()
+
+
+@dataclass(frozen=True)
 class Showing:
     """A board, and how its link asks for it to be shown."""
 
     board: Board
     start: Place | None = None  # of a wave
     step: int | None = None
+    look: Look = PLAIN
 
 
-def board_link(board: Board, start: Place | None = None) -> Link:
+def board_link(board: Board, start: Place | None = None, look: Look = PLAIN) -> Link:
     fields = {} if board.is_full else {"open": ""}
     if start is not None:
         fields["wave"] = f"{start[0]}x{start[1]}"
+    fields |= {name: "" for name, chosen in asdict(look).items() if chosen}
     letters = _letters(fields)
     values = [letters.index(letter) for letter in "".join(board.cells)]
     return Link.pack(board.rows, board.columns, fields, values, [len(letters)] * len(values))
 
 
-def board_path(board: Board, start: Place | None = None) -> str:
-    return f"/{ROOM}/{board_link(board, start)}"
+def board_path(board: Board, start: Place | None = None, look: Look = PLAIN) -> str:
+    return f"/{ROOM}/{board_link(board, start, look)}"
 
 
 def read_code(code: str) -> Showing:
@@ -48,15 +59,16 @@ def _letters(fields: dict[str, str]) -> str:
 
 def _read_shared(link: Link) -> Showing:
     check_size(link.rows, link.columns)
-    link.allow_fields(open="", wave="[0-9]+x[0-9]+")
+    link.allow_fields(open="", four="", map="", wave="[0-9]+x[0-9]+")
     letters, count = _letters(link.fields), link.rows * link.columns
     board = board_of_letters(
         "".join(letters[value] for value in link.unpack([len(letters)] * count)), link.columns
     )
+    look = Look("four" in link.fields, "map" in link.fields)
     if "wave" not in link.fields:
-        return Showing(board, None, link.step)
+        return Showing(board, None, link.step, look)
     row, column = map(int, link.fields["wave"].split("x"))
-    return Showing(board, (row, column), link.step)
+    return Showing(board, (row, column), link.step, look)
 
 
 def _read_typed(code: str) -> Board:

@@ -41,7 +41,7 @@ def odd_blocks(blocks: tuple[Place, ...]) -> svg.Element:
 
 
 def frame(block: Place) -> svg.Element:
-    return svg.path(_frame(block), class_="frame alarm", stroke_dasharray="9 7", **stroke(ALARM, 3))
+    return svg.path(frame_outline(block), class_="frame alarm", stroke_dasharray="9 7", **stroke(ALARM, 3))
 
 
 def odd_loop(cells: tuple[Place, ...]) -> svg.Element:
@@ -54,16 +54,22 @@ def boxes(cells: Iterable[Place], **attributes: object) -> svg.Element:
     return svg.path("".join(at(cell) + shapes.BOX for cell in cells), **attributes)
 
 
+def crossed_lines(lines: list[tuple[Place, Place]]) -> list[svg.Element]:
+    """Lines that join two points of one color."""
+    middles = [f"M{(c + x) * UNIT // 2} {(r + y) * UNIT // 2}" for (r, c), (y, x) in lines]
+    return [
+        svg.path("".join(map(through, lines)), class_="alarm clash", **stroke(ALARM, 8)),
+        svg.path("".join(middle + shapes.DOT for middle in middles), class_="alarm", **stroke(ALARM, 19)),
+        svg.path("".join(middle + shapes.CROSS for middle in middles), class_="paper", **stroke(PAPER, 2.4)),
+    ]
+
+
 def odd_ring(spread: Spread, clash: Clash) -> svg.Element:
     """The ring with its points numbered, closed by the line that joins two alike."""
     ring = clash.ring
-    (x, y), (u, v) = map(xy, clash.points)
-    middle = f"M{(x + u) // 2} {(y + v) // 2}"
     elements = [
         svg.path(through(ring), class_="ink", **stroke(INK, 6)),
-        svg.path(through(clash.points), class_="alarm", **stroke(ALARM, 8)),
-        svg.path(middle + shapes.DOT, class_="alarm", **stroke(ALARM, 19)),
-        svg.path(middle + "m-3.5-3.5l7 7m0-7l-7 7", class_="paper", **stroke(PAPER, 2.4)),
+        *crossed_lines([clash.points]),
         drawing.merged(((p, shapes.DOT) for p in ring), class_="ink", **stroke(INK, 2 * RADIUS + 3)),
         drawing.merged(
             ((p, shapes.DOT) for p in clash.points), class_="alarm", **stroke(ALARM, 2 * RADIUS + 7)
@@ -82,11 +88,11 @@ def odd_ring(spread: Spread, clash: Clash) -> svg.Element:
 
 def _veil(board: Board, block: Place) -> svg.Element:
     left, top, width, height = drawing.box(board)
-    outline = f"M{left} {top}h{width}v{height}h{-width}z{_frame(block)}"
+    outline = f"M{left} {top}h{width}v{height}h{-width}z{frame_outline(block)}"
     return svg.path(outline, class_="veil ending", fill=PAPER, fill_rule="evenodd", opacity=0.55)
 
 
-def _frame(block: Place) -> str:
+def frame_outline(block: Place) -> str:
     side, r = 2 * UNIT, REACH
     turn = f"a{r} {r} 0 0 1"
     return (

@@ -1,8 +1,8 @@
 """The board itself. Every board, however it was written, is checked here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from ..errors import InputError, quoted
 from ..text import counted
@@ -58,6 +58,10 @@ class Board:
     def __getitem__(self, place: Place) -> str:
         return self.cells[place[0]][place[1]]
 
+    def places(self) -> Iterator[Place]:
+        """Of the cells, in reading order."""
+        return product(range(self.rows), range(self.columns))
+
     def holds(self, place: Place) -> bool:
         return 0 <= place[0] < self.rows and 0 <= place[1] < self.columns
 
@@ -88,6 +92,10 @@ def board_of_signs(row_signs: Iterable[int], column_signs: Iterable[int]) -> Boa
     first = "".join("NZ"[sign] for sign in column_signs)
     kinds = (first, first.translate(FLIPPED))
     return Board(tuple(kinds[sign] for sign in row_signs))
+
+
+def count_n(board: Board, cells: Iterable[Place]) -> int:
+    return sum(board[cell] == "N" for cell in cells)
 
 
 def block_cells(block: Place) -> tuple[Place, ...]:

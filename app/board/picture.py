@@ -6,11 +6,13 @@ from itertools import chain
 from .. import svg
 from ..palette import INK, PAPER
 from . import drawing, words
-from .answer import prove_puzzle
-from .links import board_path
-from .marks import marks
-from .model import Place
-from .proof import Proof
+from .answer import read_with_order
+from .four_colors import four_colors
+from .graph import triangles_of
+from .links import PLAIN, Look, board_path
+from .marks import marks, odd_blocks
+from .model import OPEN, Place
+from .proof import Proof, prove
 from .shapes import MARGIN, UNIT
 
 RULER = 28
@@ -20,18 +22,26 @@ LETTER_WIDTH = 0.58  # in ems; wide fonts such as Verdana fit
 
 def draw_board(puzzle: str | bytes, *, order: str | None = None, start: Place | None = None) -> str:
     """An SVG picture of the solved board. The arguments are those of `solve_board`."""
-    return picture(prove_puzzle(puzzle, order, start))
+    showing = read_with_order(puzzle, order, start)
+    return picture(prove(showing.board, showing.start), showing.step, showing.look)
 
 
-def layers(proof: Proof, step: int | None = None) -> dict[str, list[svg.Element]]:
+def layers(proof: Proof, step: int | None = None, look: Look = PLAIN) -> dict[str, list[svg.Element]]:
     """From the bottom up, after so many steps or at the end."""
     board, spread = proof.board, proof.spread
-    guesses = [drawing.guesses(board, spread.board)] if spread and not board.is_full else []
-    return {
-        "paint": drawing.paint(spread, step) if spread else [],
-        "lines": drawing.grid(board),
-        "marks": [] if step == 0 else guesses + marks(proof, _ended(proof, step)),
-    }
+    paint, over = [], [drawing.borders(proof.filled)] if look.map else []
+    if step != 0:
+        if look.four:
+            triangles = [number for number, _ in triangles_of(proof.filled)]
+            paint = drawing.painted(board, triangles, four_colors(proof.filled))
+        elif spread:
+            paint = drawing.painted(board, spread.triangles[:step], spread.paint)
+        if paint and not board.is_full:
+            over.append(drawing.dotted((p, proof.filled[p]) for p in board.places() if board[p] == OPEN))
+        over += [odd_blocks(proof.odd_blocks)] if look.four else marks(proof, _ended(proof, step))
+    # A page fades the lines under a map by a class on its stage, since it keeps them from edit to edit.
+    lines = svg.group(drawing.grid(board), class_="grid", opacity=0.15 if look.map else None)
+    return {"paint": paint, "lines": [lines], "marks": over}
 
 
 def thumbnail(proof: Proof) -> str:
@@ -40,14 +50,14 @@ def thumbnail(proof: Proof) -> str:
     return svg.document(box, parts, font_family="sans-serif")
 
 
-def picture(proof: Proof, step: int | None = None) -> str:
+def picture(proof: Proof, step: int | None = None, look: Look = PLAIN) -> str:
     board = proof.board
     left, top, width, height = drawing.box(board)
     spare = max(NARROWEST - width, 0)
     left, width = left - spare // 2, width + spare
     size = round(max(width / 70, 11), 1)
     verdict = words.QUESTION if step == 0 else words.verdict(proof)  # a blank board gives nothing away
-    reason = f"{verdict.detail} {words.conclusion(proof)}" if _ended(proof, step) else verdict.detail
+    reason = f"{verdict.detail} {words.conclusion(proof, look)}" if _ended(proof, step) else verdict.detail
     letters = int(width / size / LETTER_WIDTH)
     caption = [verdict.headline, *textwrap.wrap(reason, letters)]
     baseline = top + height + size
@@ -65,12 +75,12 @@ def picture(proof: Proof, step: int | None = None) -> str:
     )
     parts = [
         svg.rect(box, fill=PAPER),
-        *chain(*layers(proof, step).values()),
+        *chain(*layers(proof, step, look).values()),
         svg.group(rulers, fill=INK, font_size=14, text_anchor="middle"),
         svg.group(lines_of_text, fill=INK, font_size=size),
     ]
     # The link lets a downloaded picture be opened as a board again.
-    link = board_path(board, proof.start)
+    link = board_path(board, proof.start, look)
     return svg.document(
         box, parts, words.description(board, verdict), role="img", font_family="sans-serif", data_link=link
     )

@@ -1,10 +1,11 @@
 """All that is known about one board. The page, the picture, the API and the command show this."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..errors import InputError
 from .completion import Completion, complete
-from .model import Board, Place, block_cells
+from .model import OPEN, Board, Place, block_cells
 from .propagation import Clash, Spread, propagate
 
 
@@ -24,6 +25,15 @@ class Proof:
     @property
     def clash(self) -> Clash | None:
         return self.spread.clash if self.spread else None
+
+    @cached_property
+    def filled(self) -> Board:
+        """The board with no open cell: its completion, or with N wherever there is none."""
+        return (
+            self.spread.board
+            if self.spread
+            else Board(tuple(row.replace(OPEN, "N") for row in self.board.cells))
+        )
 
     @property
     def step_count(self) -> int:

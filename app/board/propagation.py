@@ -11,7 +11,7 @@ odd. No other cell can clash. That is why the steps always end inside an odd blo
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations, islice, product
+from itertools import combinations, islice
 
 from .model import Board, Place
 
@@ -56,6 +56,12 @@ class Spread:
         assert color is not None, "the point was never reached"
         return color
 
+    def color_rows(self) -> tuple[tuple[int, ...], ...]:
+        """Of a board that is colorable."""
+        colors = [color for color in self.paint if color is not None]
+        stride = self.board.columns + 1
+        return tuple(tuple(colors[first : first + stride]) for first in range(0, len(colors), stride))
+
 
 def point_offsets(board: Board) -> list[tuple[int, ...]]:
     """For each shape, what to add to a cell's number to get the triangle's three points."""
@@ -65,7 +71,7 @@ def point_offsets(board: Board) -> list[tuple[int, ...]]:
 
 def propagate(board: Board, start: Place | None = None) -> Spread:
     """Row by row, or with `start` as a wave from that cell."""
-    cells = _by_rows(board) if start is None else _by_wave(board, start)
+    cells = board.places() if start is None else _by_wave(board, start)
     triangles = list(_triangles(board, cells, start or (0, 0)))
     offsets = point_offsets(board)
     paint: list[int | None] = [None] * ((board.rows + 1) * (board.columns + 1))
@@ -95,14 +101,10 @@ def propagate(board: Board, start: Place | None = None) -> Spread:
     return Spread(board, triangles, moves, paint, None)
 
 
-def _by_rows(board: Board) -> Iterable[Place]:
-    return product(range(board.rows), range(board.columns))
-
-
 def _by_wave(board: Board, start: Place) -> Iterable[Place]:
     """Nearest first, so the wave is round. Ties go in reading order."""
     top, left = start
-    return sorted(_by_rows(board), key=lambda cell: (cell[0] - top) ** 2 + (cell[1] - left) ** 2)
+    return sorted(board.places(), key=lambda cell: (cell[0] - top) ** 2 + (cell[1] - left) ** 2)
 
 
 def _triangles(board: Board, cells: Iterable[Place], start: Place) -> Iterator[int]:

@@ -8,6 +8,7 @@ from ..links import COPY_AGAIN, codes_in
 from ..text import as_text
 from .links import ROOM, Showing, read_code
 from .model import OPEN, check_size
+from .puzzles.links import PUZZLE_ROOM, read_puzzle_code
 from .rows import MAX_CHARACTERS, Line, board_of_fields, read_rows
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#+(?:[ \t].*)?$|^```[a-z]*\r?$", re.MULTILINE)
@@ -19,17 +20,18 @@ def read_board(file: str | bytes) -> Showing:
     text = _COMMENT.sub("", as_text(file).lstrip("\ufeff"))
     if (rows := _rows_in_json(text)) is not None:
         return Showing(board_of_fields(rows))
-    if codes := codes_in(text, ROOM):
-        return _read_link(codes, text)
-    if re.fullmatch(r"(https?://|/b)\S*", text.strip()):
+    if links := [(room, code) for room in (ROOM, PUZZLE_ROOM) for code in codes_in(text, room)]:
+        return _read_link(links, text)
+    if re.fullmatch(r"(https?://|/[bp])\S*", text.strip()):
         raise InputError(f"This link holds no board. It may have been cut short. {COPY_AGAIN}")
     return Showing(read_rows(text))
 
 
-def _read_link(codes: list[str], text: str) -> Showing:
-    if len(codes) > 1:
-        raise InputError(f"There are {len(codes)} different links here. Keep only the one that you want.")
-    showing = read_code(codes[0])
+def _read_link(links: list[tuple[str, str]], text: str) -> Showing:
+    if len(links) > 1:
+        raise InputError(f"There are {len(links)} different links here. Keep only the one that you want.")
+    room, code = links[0]
+    showing = read_code(code) if room == ROOM else Showing(read_puzzle_code(code).puzzle.board)
     rows = "\n".join(_PLAIN_ROW.findall(text))
     if rows and read_rows(rows) != showing.board:
         raise InputError("This holds a link and also the rows of another board. Keep only one of them.")

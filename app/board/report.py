@@ -12,7 +12,7 @@ _DIAGONALS = {"N": "\\", "Z": "/", "?": "?"}
 
 
 def report(answer: BoardAnswer, with_steps: bool) -> str:
-    legend = [f"{color.letter} is {color.name}" for color in COLORS]
+    legend = [f"{color.letter} is {color.name}" for color in COLORS[:3]]
     parts = [
         f"A board of {counted(len(answer.cells), 'row')} and {counted(len(answer.cells[0]), 'column')}.",
         "\n".join(_sketch(answer.completion or answer.cells, _point_letters(answer))),

@@ -1,8 +1,12 @@
 """What the page needs to show a proof and play it. static/js/board/types.js has the same shape."""
 
+from typing import Any
+
 from .. import svg
 from ..palette import COLORS
 from . import drawing, shapes, words
+from .links import PLAIN, Look
+from .model import Board
 from .picture import layers
 from .proof import Proof
 from .propagation import CORNERS, Spread
@@ -20,11 +24,25 @@ SHAPES = {
 }
 
 
-def drawn_layers(proof: Proof) -> dict[str, str]:
-    box = drawing.box(proof.board)
+def drawn(board: Board, layers: dict[str, list[svg.Element]]) -> dict[str, str]:
+    """Each layer as an `<svg>` of its own, for the page to stack."""
     return {
-        name: svg.document(box, layer, class_=f"layer {name}", aria_hidden="true")
-        for name, layer in layers(proof).items()
+        name: svg.document(drawing.box(board), layer, class_=f"layer {name}", aria_hidden="true")
+        for name, layer in layers.items()
+    }
+
+
+def scene(proof: Proof, look: Look = PLAIN) -> dict[str, Any]:
+    return {
+        "cells": proof.board.cells,
+        "start": proof.start,
+        "colorable": proof.colorable,
+        "verdict": words.verdict(proof)._asdict(),
+        "description": words.description(proof.board, words.verdict(proof)),
+        "opening": words.BEFORE_ANY_STEP,
+        "conclusion": words.conclusion(proof, look),
+        "script": script(None if look.four else proof.spread),
+        "layers": drawn(proof.board, layers(proof, None, look)),
     }
 
 

@@ -22,6 +22,8 @@ DOT = "h0"  # with a round cap, 2 * RADIUS wide
 
 # From a cell's top-left point.
 DIAGONALS = {"N": "m8 8l44 44", "Z": "m52 8l-44 44", OPEN: "m25 25a5 5 0 1 1 8 4q-3 2-3 4m0 6h0"}
+FIXED = {"N": "m10 10l40 40", "Z": "m50 10l-40 40"}  # shorter, to be drawn thicker
+TILE = "m11 0h38a11 11 0 0 0 11 11v38a11 11 0 0 0-11 11h-38a11 11 0 0 0-11-11v-38a11 11 0 0 0 11-11z"
 GUESSES = {"N": "m10 10l11 11m18 18l11 11", "Z": "m50 10l-11 11m-18 18l-11 11"}  # round an open cell's mark
 
 # Letters are strokes, so they need no font and merge like everything else.
@@ -29,8 +31,15 @@ LETTERS = {
     "O": "m0-5a4.3 5 0 1 0 .1 0z",
     "B": "m-3 0h3a2.5 2.5 0 0 0 0-5h-3v10h4a2.5 2.5 0 0 0 0-5z",
     "Y": "m-4-5l4 5.5v4.5m0-4.5l4-5.5",
+    "G": "m3.3-3.3a4.3 5 0 1 0 1 3.8h-3.8",
+}
+# Between the regions of a cell's points: from each triangle's centroid to the middles of its sides.
+BORDERS = {
+    "N": "m30 0l10 20l20 10m-20-10l-20 20l-20-10m20 10l10 20",
+    "Z": "m30 0l-10 20l-20 10m20-10l20 20l20-10m-20 10l-10 20",
 }
 BOX = "m16 7h28q9 0 9 9v28q0 9-9 9h-28q-9 0-9-9v-28q0-9 9-9z"  # inside a cell
+CROSS = "m-3.5-3.5l7 7m0-7l-7 7"
 BADGE = "m16-25a9 9 0 1 0 .1 0z"  # pinned to the top right of a dot
 BADGE_SIGN = "m16-21v5.5m0 4.3h0"  # !
 

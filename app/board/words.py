@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from ..palette import COLORS
 from ..text import counted, listed
-from .model import Board, Place, block_cells
+from .four_colors import FOURTH, four_colors
+from .links import PLAIN, Look
+from .model import Board, Place, block_cells, count_n
 from .proof import Proof
 from .propagation import BEGIN, CHECK, CLASH, CORNERS, Clash, Spread, point_offsets
+from .repair import Repair
 
 CORNER_NAMES = ("top left", "top right", "bottom left", "bottom right")
+AS_A_MAP = "On the map, each point is a region, and two regions share a border when their points are joined."
 BEFORE_ANY_STEP = "Nothing is painted yet. Paint one triangle, and every other color is forced."
 
 
@@ -24,6 +28,19 @@ QUESTION = Verdict("Can three colors do it?", "Points joined by a line need diff
 
 def cell_name(cell: Place) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def point_name(board: Board, point: Place) -> str:
+    """Only cells are numbered on the page, so a point is named as a corner of one."""
+    r, c = min(point[0], board.rows - 1), min(point[1], board.columns - 1)
+    return f"the {CORNER_NAMES[2 * (point[0] - r) + point[1] - c]} point of {cell_name((r, c))}"
+
+
+def repair_summary(found: Repair) -> str:
+    if not found.flips:
+        return "No flips are needed."
+    proof = "No fewer will do." if found.minimal else "That is the fewest found, but it is not proved."
+    return f"Repaired with {counted(len(found.flips), 'flip')}. {proof}"
 
 
 def block_name(block: Place) -> str:
@@ -56,8 +73,23 @@ def _ways(free_choices: int) -> str:
     return f"There are {count} ways. This is the first, in dictionary order."
 
 
-def conclusion(proof: Proof) -> str:
-    """Why the verdict holds, for when the last step has been seen."""
+def conclusion(proof: Proof, look: Look = PLAIN) -> str:
+    """What the finished picture shows."""
+    reason = _fourth_color(proof) if look.four else _reason(proof)
+    return f"{reason} {AS_A_MAP}" if look.map else reason
+
+
+def _fourth_color(proof: Proof) -> str:
+    colors = four_colors(proof.filled)
+    if FOURTH not in colors:
+        return "Four colors always do, and this board does not even need the fourth."
+    return (
+        f"Four colors always do. Here the fourth, {COLORS[FOURTH].name}, "
+        f"is used on {colors.count(FOURTH):,} of the {len(colors):,} points."
+    )
+
+
+def _reason(proof: Proof) -> str:
     if proof.spread and proof.spread.clash:
         return _odd_ring(proof.spread, proof.spread.clash)
     if proof.odd_cycle:
@@ -66,7 +98,7 @@ def conclusion(proof: Proof) -> str:
 
 
 def _odd_ring(spread: Spread, clash: Clash) -> str:
-    count = [spread.board[cell] for cell in block_cells(clash.block)].count("N")
+    count = count_n(spread.board, block_cells(clash.block))
     center = COLORS[spread.color(clash.center)].name
     one, other = (COLORS[spread.color(point)].name for point in clash.ring[:2])
     size = len(clash.ring)
@@ -79,7 +111,7 @@ def _odd_ring(spread: Spread, clash: Clash) -> str:
 
 
 def odd_loop(board: Board, cycle: tuple[Place, ...]) -> str:
-    count = [board[cell] for cell in cycle].count("N")
+    count = count_n(board, cycle)
     return (
         "On a board that works, any two rows are copies or opposites. So a loop that goes along a row, "
         "then a column, then a row, and so on, always has an even number of Ns at its corners. "

@@ -7,7 +7,7 @@ from flask import Flask, Response
 from flask_compress import Compress
 
 from ..text import MAX_FILE_BYTES
-from . import api, board, errors, share
+from . import api, board, errors, lessons, puzzles, share
 
 __all__ = ["create_app"]
 
@@ -17,7 +17,6 @@ HEADERS = {
         "base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
     ),
     "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
 }
 
 
@@ -29,8 +28,8 @@ def create_app() -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say text/plain
     Compress(app)
-    for blueprint in (api.blueprint, board.blueprint, errors.blueprint, share.blueprint):
-        app.register_blueprint(blueprint)
+    for module in (api, board, errors, lessons, puzzles, share):
+        app.register_blueprint(module.blueprint)
 
     @app.get("/healthz")
     def health() -> Response:
@@ -38,7 +37,9 @@ def create_app() -> Flask:
 
     @app.after_request
     def secure(response: Response) -> Response:
-        response.headers.update(HEADERS)
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        if response.mimetype not in ("text/javascript", "text/css"):  # on these they would only be weight
+            response.headers.update(HEADERS)
         return response
 
     return app

@@ -1,15 +1,18 @@
 """The board's page and pictures, and the private routes that the page calls."""
 
+from dataclasses import asdict
 from random import Random
+from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
 from ..board import picture, scene, words
 from ..board.examples import EXAMPLES, FRONT_DOOR
-from ..board.links import Showing, board_link, read_code
+from ..board.links import Look, Showing, board_link, read_code
 from ..board.model import MAX_SIDE, Board
-from ..board.proof import Proof, prove
+from ..board.proof import prove
 from ..board.reading import read_board
+from ..board.repair import repair
 from ..board.shuffle import shuffled
 from ..links import trimmed
 from ..text import MAX_FILE_BYTES, TOO_LARGE
@@ -30,7 +33,7 @@ def page(code: str = "") -> str | Response:
     showing = read_code(f"{code}?{query}")
     if not trimmed(code).endswith(".svg"):
         return _page(showing)
-    return _image(picture.picture(prove(showing.board, showing.start), showing.step))
+    return _image(picture.picture(prove(showing.board, showing.start), showing.step, showing.look))
 
 
 @blueprint.get("/_/board/thumbnail/<path:code>")
@@ -39,15 +42,22 @@ def thumbnail(code: str) -> Response:
 
 
 @blueprint.post("/_/board/view")
-def view() -> dict[str, object]:
-    proof = prove(Board(fields.strings("cells")), fields.place("start"))
-    return {**_view(proof), "layers": scene.drawn_layers(proof)}
+def view() -> dict[str, Any]:
+    look = Look(bool(fields.optional("four", bool)), bool(fields.optional("map", bool)))
+    return _view(Showing(Board(fields.items("cells", str)), fields.place("start"), None, look))
 
 
 @blueprint.post("/_/board/read")
 def read() -> dict[str, object]:
     showing = read_board(request.get_data())
-    return {"state": {"cells": showing.board.cells, "start": showing.start}, "step": showing.step}
+    return {"state": _state(showing), "step": showing.step}
+
+
+@blueprint.post("/_/board/mend")
+def mend() -> dict[str, object]:
+    board = Board(fields.items("cells", str))
+    found = repair(board)
+    return {"cells": board.flipped(found.flips).cells, "text": words.repair_summary(found)}
 
 
 @blueprint.post("/_/board/shuffle")
@@ -60,34 +70,29 @@ def _image(document: str) -> Response:
     return Response(document, mimetype="image/svg+xml")
 
 
-def _view(proof: Proof) -> dict[str, object]:
-    return {
-        "link": url_for("board.page", code=board_link(proof.board, proof.start)),
-        "cells": proof.board.cells,
-        "start": proof.start,
-        "colorable": proof.colorable,
-        "verdict": words.verdict(proof)._asdict(),
-        "description": words.description(proof.board, words.verdict(proof)),
-        "opening": words.BEFORE_ANY_STEP,
-        "conclusion": words.conclusion(proof),
-        "script": scene.script(proof.spread),
-    }
+def _state(showing: Showing) -> dict[str, object]:
+    return {"cells": showing.board.cells, "start": showing.start, **asdict(showing.look)}
+
+
+def _view(showing: Showing) -> dict[str, Any]:
+    link = board_link(showing.board, showing.start, showing.look)
+    shown = scene.scene(prove(showing.board, showing.start), showing.look)
+    return {**shown, "link": url_for("board.page", code=link)}
 
 
 def _page(showing: Showing) -> str:
-    proof = prove(showing.board, showing.start)
-    link = board_link(showing.board, showing.start)
+    link = board_link(showing.board, showing.start, showing.look)
+    first = _view(showing)
+    layers = first.pop("layers")
+    routes = {name: url_for(f"board.{name}") for name in ("view", "read", "shuffle", "mend")}
     setup = {
         "address": url_for("board.page", code=link if showing.step is None else link.at_step(showing.step)),
-        "view": _view(proof),
+        "state": _state(showing),
+        "view": first,
         "step": showing.step,
         "shapes": scene.SHAPES,
         "limits": {"side": MAX_SIDE, "bytes": MAX_FILE_BYTES, "tooLarge": TOO_LARGE},
-        "routes": {name: url_for(f"board.{name}") for name in ("view", "read", "shuffle")},
+        "routes": {**routes, "adopt": url_for("puzzles.adopt_board")},
     }
-    return render_template(
-        "board.html",
-        setup=setup,
-        layers=scene.drawn_layers(proof),
-        examples=[(example, board_link(example.board)) for example in EXAMPLES],
-    )
+    examples = [(example, board_link(example.board)) for example in EXAMPLES]
+    return render_template("board.html", setup=setup, layers=layers, examples=examples)

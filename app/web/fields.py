@@ -29,17 +29,24 @@ def required(name: str, kind: type[T]) -> T:
     return value
 
 
-def strings(name: str) -> tuple[str, ...]:
-    items = required(name, list)
-    if not all(isinstance(item, str) for item in items):
-        raise InputError(f"The field {name} must be a list of strings.")
-    return tuple(items)
+def items(name: str, kind: type[T]) -> tuple[T, ...]:
+    found = required(name, list)
+    if not all(isinstance(item, kind) for item in found):
+        raise InputError(f"The field {name} must be a list of {kind.__name__}.")
+    return tuple(found)
 
 
 def place(name: str) -> tuple[int, int] | None:
-    match optional(name, list):
-        case None:
-            return None
+    value = optional(name, list)
+    return None if value is None else _place(name, value)
+
+
+def places(name: str) -> tuple[tuple[int, int], ...]:
+    return tuple(_place(name, value) for value in required(name, list))
+
+
+def _place(name: str, value: object) -> tuple[int, int]:
+    match value:
         case [int(row), int(column)]:
             return int(row), int(column)
-    raise InputError(f"The field {name} must be [row, column].")
+    raise InputError(f"A place in the field {name} must be [row, column].")

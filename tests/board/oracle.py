@@ -1,5 +1,6 @@
 """What a right answer is, restated from the rules. Nothing here comes from the solver."""
 
+from functools import cache
 from itertools import combinations, product
 
 from hypothesis import strategies as st
@@ -54,6 +55,22 @@ def colorable_by_search(cells):
         return any(extend({**colors, point: color}) for color in free)
 
     return extend({})
+
+
+@cache
+def colorable_boards(rows, columns):
+    return [cells for cells in every_board(rows, columns) if colorable_by_search(cells)]
+
+
+def patterned_boards(rows, columns):
+    """The colorable boards by the rule of copies and opposites, for sizes beyond the search."""
+    for first in map("".join, product("NZ", repeat=columns)):
+        kinds = (first, first.translate(str.maketrans("NZ", "ZN")))
+        yield from ((first, *rest) for rest in product(kinds, repeat=rows - 1))
+
+
+def distance(cells, other):
+    return sum(a not in ("?", b) for a, b in zip("".join(cells), "".join(other), strict=True))
 
 
 def colors_by_sat(cells):

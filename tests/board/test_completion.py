@@ -1,16 +1,10 @@
 import random
 import re
-from functools import cache
 
 import pytest
 
 from tests.board import oracle
 from trichrome import solve_board
-
-
-@cache
-def colorable_boards(rows, columns):
-    return [cells for cells in oracle.every_board(rows, columns) if oracle.colorable_by_search(cells)]
 
 
 def check_cycle(clues, cycle):
@@ -26,7 +20,7 @@ def check_cycle(clues, cycle):
 def check_against_search(clues):
     pattern = re.compile("".join(clues).replace("?", "."))
     fitting = [
-        cells for cells in colorable_boards(len(clues), len(clues[0])) if pattern.match("".join(cells))
+        cells for cells in oracle.colorable_boards(len(clues), len(clues[0])) if pattern.match("".join(cells))
     ]
     answer = solve_board("\n".join(clues))
     assert answer.colorable == bool(fitting)

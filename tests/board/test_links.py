@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.board.oracle import boards, random_board
 from trichrome import InputError
-from trichrome.board.links import Showing, board_link, board_path
+from trichrome.board.links import Look, Showing, board_link, board_path
 from trichrome.board.model import Board
 from trichrome.board.reading import read_board
 from trichrome.links import DIGITS
@@ -17,11 +17,16 @@ from trichrome.links import DIGITS
 def showings(draw):
     board = Board(draw(boards() | boards("NZ?")))
     place = st.tuples(st.integers(0, board.rows - 1), st.integers(0, board.columns - 1))
-    return Showing(board, draw(st.none() | place), draw(st.none() | st.integers(0, 200)))
+    return Showing(
+        board,
+        draw(st.none() | place),
+        draw(st.none() | st.integers(0, 200)),
+        draw(st.builds(Look, st.booleans(), st.booleans())),
+    )
 
 
 def url_of(showing):
-    link = board_link(showing.board, showing.start)
+    link = board_link(showing.board, showing.start, showing.look)
     return f"http://example.org/board/{link if showing.step is None else link.at_step(showing.step)}"
 
 

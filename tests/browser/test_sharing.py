@@ -72,4 +72,4 @@ def test_downloads_hold_the_edited_board(visit):
         "#" + bytes(rgb).hex() for count, rgb in picture.convert("RGB").getcolors(10**6) if count > 5000
     }
     assert picture.format == "PNG"
-    assert {color.tint for color in COLORS} <= common
+    assert {color.tint for color in COLORS[:3]} <= common

@@ -64,3 +64,17 @@ def paste(page, text):
 def expect_accessible(page):
     results = AXE.run(page)
     assert results.violations_count == 0, results.generate_report()
+
+
+def take_hint(scope):
+    """All three stages, and then the server's word on the move."""
+    press(scope, "Hint", "Why?", "Do it")
+    expect(scope.locator(".verdict.hint")).to_have_count(0)
+
+
+def solve_by_hints(scope):
+    for _ in range(40):
+        if scope.locator(".verdict.yes").count():
+            return
+        take_hint(scope)
+    raise AssertionError("the hints did not finish the puzzle")

@@ -43,7 +43,7 @@ def test_an_answer_can_be_sent_back(client):
         ("/api/chess/solve", "N", 404, "chess"),
         ("/_/board/view", "[" * 50_000, 400, "JSON object"),
         ("/_/board/view", "{", 400, "JSON object"),
-        ("/_/board/view", '{"cells": [1]}', 400, "strings"),
+        ("/_/board/view", '{"cells": [1]}', 400, "list of str"),
         ("/_/board/view", '{"cells": []}', 400, "0 rows"),
         ("/_/board/view", '{"cells": ["N"], "start": [0]}', 400, "row, column"),
         ("/_/board/shuffle", '{"rows": 1, "columns": 5, "kind": "nearly"}', 400, "single row"),
@@ -67,7 +67,7 @@ def test_a_wrong_method_is_explained(client):
 @pytest.mark.parametrize("tail", ["", ".", "),", "/", "%E2%80%9D", "?fbclid=x&utm_source=y", "&utm_source=y"])
 @pytest.mark.parametrize("path", [LINK, "/board/nzn-ZZZ"])
 def test_links_open_with_junk_after_them(client, path, tail):
-    setup = re.search(r'id="setup">(.*)</script>', client.get(path + tail).text)
+    setup = re.search(r'class="setup">(.*)</script>', client.get(path + tail).text)
     assert json.loads(setup[1])["view"]["cells"] == ["NZN", "ZZZ"]
 
 

@@ -5,8 +5,13 @@ import { clamp, make, plainKey, set } from "../shell/dom.js";
 /** @import {Stage} from "./stage.js" */
 /** @import {Place} from "./types.js" */
 
+/** @typedef {{kind: "cell" | "point" | "block", name: (place: Place) => string}} Targets what can be chosen */
+
 // A larger board has elements only for this many rows and columns around the cursor.
-const WINDOW = 30;
+const WINDOW = 32;
+
+// How far a target's top left lies from that of the cell with the same place, in cells.
+const OFFSETS = { cell: 0, point: -0.5, block: 0.5 };
 
 /** @type {Record<string, Place>} */
 const MOVES = {
@@ -20,21 +25,26 @@ const MOVES = {
   end: [0, Infinity],
 };
 
+/** @param {{cells: string[]}} board @param {Place} place */
+export const cellName = ({ cells }, [r, c]) => `Row ${r + 1}, column ${c + 1}: ${cells[r][c].replace("?", "open")}`;
+
 export class Grid {
   /** @type {Place} */ cursor = [0, 0];
-  /** @type {Map<string, HTMLElement>} */ #elements = new Map();
-  #size = "";
-  /** The rows as they were last named. @type {string[]} */ #named = [];
+  /** @type {Map<string, {element: HTMLElement, place: Place, name: string}>} */ #shown = new Map();
+  #layout = "";
 
   /**
    * @param {Stage} stage
+   * @param {() => Targets} targets
    * @param {Record<string, (place: Place) => void>} keys what each key does at the cursor
    */
-  constructor(stage, keys) {
+  constructor(stage, targets, keys) {
     this.stage = stage;
-    this.element = make("div", { class: "cells", role: "grid", "aria-label": "Board", "aria-describedby": "board-keys" });
+    this.targets = targets;
+    const help = stage.root.dataset.keys ?? "";
+    this.element = make("div", { class: "cells", role: "grid", "aria-label": "Board", "aria-description": help });
     stage.canvas.append(this.element);
-    this.element.addEventListener("focusin", (event) => this.#setCursor(placeOf(event.target) ?? this.cursor));
+    this.element.addEventListener("focusin", (event) => this.#setCursor(this.placeOf(event.target) ?? this.cursor));
     this.element.addEventListener("keydown", (event) => {
       const key = plainKey(event);
       if (key in MOVES) this.focus([this.cursor[0] + MOVES[key][0], this.cursor[1] + MOVES[key][1]], true);
@@ -45,75 +55,86 @@ export class Grid {
     this.update();
   }
 
-  /** Follow the stage's cells. */
+  get offset() {
+    return OFFSETS[this.targets().kind];
+  }
+
+  /** How many rows and columns of targets there are. */
+  get size() {
+    return [this.stage.rows - 2 * this.offset, this.stage.columns - 2 * this.offset];
+  }
+
+  /** Where an event is, in targets and fractions of one. @param {MouseEvent} event @returns {Place} */
+  locate(event) {
+    const [r, c] = this.stage.locate(event);
+    return [r - this.offset, c - this.offset];
+  }
+
+  /** @param {EventTarget | null} target @returns {Place | null} */
+  placeOf(target) {
+    const key = target instanceof HTMLElement ? target.dataset[this.targets().kind] : undefined;
+    return this.#shown.get(key ?? "")?.place ?? null;
+  }
+
+  /** Follow the stage and the targets. */
   update() {
-    const { rows, columns, cells } = this.stage;
-    if (this.#size !== `${rows}x${columns}`) {
+    const { kind, name } = this.targets();
+    if (this.#layout !== `${kind} ${this.size}`) {
       const hadFocus = this.element.contains(document.activeElement);
-      this.#size = `${rows}x${columns}`;
+      this.#layout = `${kind} ${this.size}`;
       this.#build(this.#within(this.cursor));
       if (hadFocus) this.focus(this.cursor);
     }
-    cells.forEach((row, r) => {
-      for (let c = 0; c < columns && row !== this.#named[r]; c++) {
-        const label = `Row ${r + 1}, column ${c + 1}: ${row[c] === "?" ? "open" : row[c]}`;
-        if (row[c] !== this.#named[r]?.[c]) this.#elements.get(`${r},${c}`)?.setAttribute("aria-label", label);
-      }
-    });
-    this.#named = cells;
+    for (const target of this.#shown.values()) {
+      const now = name(target.place);
+      if (now !== target.name) set(target.element, { "aria-label": (target.name = now) });
+    }
   }
 
   /** @param {Place} wanted @param {boolean} [scroll] */
   focus(wanted, scroll = false) {
     const place = this.#within(wanted);
-    if (!this.#elements.has(String(place))) {
+    if (!this.#shown.has(String(place))) {
       this.#build(place);
       this.update();
     }
-    const element = this.#elements.get(String(place));
+    const element = this.#shown.get(String(place))?.element;
     element?.focus({ preventScroll: true });
     if (scroll) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {Place} place @returns {Place} */
   #within([r, c]) {
-    return [clamp(r, 0, this.stage.rows - 1), clamp(c, 0, this.stage.columns - 1)];
+    return [clamp(r, 0, this.size[0] - 1), clamp(c, 0, this.size[1] - 1)];
   }
 
   /** @param {Place} place */
   #setCursor(place) {
-    this.#elements.get(String(this.cursor))?.setAttribute("tabindex", "-1");
-    this.#elements.get(String(place))?.setAttribute("tabindex", "0");
+    this.#shown.get(String(this.cursor))?.element.setAttribute("tabindex", "-1");
+    this.#shown.get(String(place))?.element.setAttribute("tabindex", "0");
     this.cursor = place;
   }
 
   /** @param {Place} around */
   #build(around) {
-    const { rows, columns } = this.stage;
-    const [shownRows, shownColumns] = [rows, columns].map((count, axis) => {
-      const first = Math.max(0, Math.min(around[axis] - WINDOW / 2, count - WINDOW));
+    const { kind } = this.targets();
+    const [rows, columns] = this.size.map((count, axis) => {
+      const first = clamp(around[axis] - WINDOW / 2, 0, count - WINDOW);
       return Array.from({ length: Math.min(count, WINDOW) }, (_, index) => first + index);
     });
-    this.#elements.clear();
-    this.#named = [];
-    const rowElements = shownRows.map((r) => {
+    this.#shown.clear();
+    const rowElements = rows.map((r) => {
       const row = make("div", { role: "row", "aria-rowindex": r + 1 });
-      for (const c of shownColumns) {
-        const cell = make("div", { role: "gridcell", tabindex: -1, "aria-colindex": c + 1, "data-cell": `${r},${c}` });
-        this.#elements.set(`${r},${c}`, row.appendChild(cell));
+      for (const c of columns) {
+        const element = make("div", { role: "gridcell", tabindex: -1, "aria-colindex": c + 1, [`data-${kind}`]: `${r},${c}` });
+        this.#shown.set(`${r},${c}`, { element: row.appendChild(element), place: [r, c], name: "" });
       }
       return row;
     });
-    set(this.element, { "aria-rowcount": rows, "aria-colcount": columns }).replaceChildren(...rowElements);
-    this.element.style.setProperty("--top", String(shownRows[0]));
-    this.element.style.setProperty("--left", String(shownColumns[0]));
+    set(this.element, { "aria-rowcount": this.size[0], "aria-colcount": this.size[1] }).replaceChildren(...rowElements);
+    this.element.hidden = !this.#shown.size; // a single row has no blocks
+    this.element.style.setProperty("--top", String(rows[0] + this.offset));
+    this.element.style.setProperty("--left", String(columns[0] + this.offset));
     this.#setCursor(around);
   }
-}
-
-/** @param {EventTarget | null} target @returns {Place | null} */
-export function placeOf(target) {
-  if (!(target instanceof HTMLElement) || !target.dataset.cell) return null;
-  const [r, c] = target.dataset.cell.split(",").map(Number);
-  return [r, c];
 }

@@ -1,50 +1,56 @@
 // The board's page. An edit goes into the history, is sketched at once, and is sent to the server,
 // whose reply is the drawing, the verdict, the steps and the link.
 
-import { showAddress } from "../shell/address.js";
-import { find, onShortcut, plainKey } from "../shell/dom.js";
+import { keepOverReload, showAddress } from "../shell/address.js";
+import { find, setupOf } from "../shell/dom.js";
+import { connectDownload } from "../shell/download.js";
 import { History } from "../shell/history.js";
+import { showTrouble, showVerdict } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
-import { Sync } from "../shell/server.js";
-import { connectSharing } from "../shell/share.js";
-import { flipCell, flipColumn, flipRow } from "./edits.js";
-import { Grid } from "./grid.js";
-import { Order } from "./order.js";
+import { Sync, post } from "../shell/server.js";
+import { connectShare } from "../shell/share.js";
+import { flipCell, flipColumn, flipRow, withLetter } from "./edits.js";
+import { Grid, cellName } from "./grid.js";
+import { Options } from "./options.js";
 import { connectPointer } from "./pointer.js";
 import { Ruler } from "./ruler.js";
 import { Stage } from "./stage.js";
 import { Story } from "./story.js";
-import { connectExamples, connectOpen, connectShuffle, connectSize } from "./tools.js";
+import { connectExamples, connectMend, connectOpen, connectShuffle, connectSize } from "./tools.js";
 
 /** @import {Cells, Place, Shapes, State, View} from "./types.js" */
 
 /**
  * @type {{
- *   view: View, step: number | null, address: string, shapes: Shapes,
- *   limits: {bytes: number, tooLarge: string}, routes: {view: string, read: string, shuffle: string},
+ *   state: State, view: View, step: number | null, address: string, shapes: Shapes,
+ *   limits: {bytes: number, tooLarge: string}, routes: Record<string, string>,
  * }}
  */
-const setup = JSON.parse(find(document, "#setup", HTMLElement).textContent ?? "");
+const setup = setupOf(document);
 const room = find(document, ".room", HTMLElement);
-const trouble = find(room, ".trouble", HTMLElement);
+const verdict = find(room, ".verdict", HTMLElement);
 
-const stage = new Stage(find(room, ".stage", HTMLElement), setup.shapes, setup.view.cells);
+const stage = new Stage(find(room, ".stage", HTMLElement), setup.shapes, setup.state.cells);
 const story = new Story(room, stage);
-/** @type {History<State>} */
-const history = new History({ cells: setup.view.cells, start: setup.view.start }, () => refresh());
+const history = new History(room, setup.state, () => refresh());
 const editor = { cells: () => history.now.cells, replace };
-const order = new Order(stage, startAt);
+const options = new Options(stage, choose);
 const restartSize = connectSize(editor);
 const sync = new Sync(setup.routes.view, setup.view, show, (message) => {
-  if (trouble.textContent !== message) trouble.textContent = message;
-  story.stall();
+  showTrouble(message);
+  if (verdict.matches(".unknown")) return;
+  showVerdict(room, "unknown", { headline: "No answer yet.", detail: "Check that Trichrome is still running." });
+  story.player.load(0, 0);
 });
-const grid = new Grid(stage, {
+const grid = new Grid(stage, () => ({ kind: "cell", name: (place) => cellName(stage, place) }), {
   " ": press,
   enter: press,
+  "?": open,
+  delete: open,
+  backspace: open,
   r: ([r]) => edit((cells) => flipRow(cells, r)),
   c: ([, c]) => edit((cells) => flipColumn(cells, c)),
-  w: startAt,
+  w: (start) => choose({ start }),
 });
 const rulers = [
   new Ruler(stage, "column", (c) => edit((cells) => flipColumn(cells, c))),
@@ -68,19 +74,25 @@ function edit(change, drag) {
   replace(change(history.now.cells), drag);
 }
 
-/** @param {Place | null} start */
-function startAt(start) {
-  order.show(start);
-  history.push({ ...history.now, start });
+/** @param {Partial<State>} change */
+function choose(change) {
+  history.push({ ...history.now, ...change });
+  options.show(history.now);
+}
+
+/** @param {Place} place @param {object} [drag] */
+function open(place, drag) {
+  edit((cells) => withLetter(cells, place, "?"), drag);
 }
 
 /** @param {Place} place @param {object} [drag] */
 function press(place, drag) {
-  if (order.picking) {
+  if (options.picking) {
     pickedBy = drag;
-    startAt(place);
+    choose({ start: place });
   } else if (!drag || drag !== pickedBy) {
-    edit((cells) => flipCell(cells, place), drag);
+    if (options.opening.checked && history.now.cells[place[0]][place[1]] !== "?") open(place, drag);
+    else edit((cells) => flipCell(cells, place), drag);
   }
 }
 
@@ -88,16 +100,19 @@ function press(place, drag) {
 function refresh(step = null) {
   waitAt = step;
   sync.want(history.now);
+  delete verdict.dataset.colorable;
   story.forget();
   stage.sketch(history.now.cells);
   for (const part of [grid, ...rulers]) part.update();
-  order.show(history.now.start);
+  options.show(history.now);
   restartSize();
 }
 
 /** @param {View} view */
 function show(view) {
-  trouble.textContent = "";
+  showTrouble("");
+  showVerdict(room, view.colorable ? "yes" : "no", view.verdict);
+  verdict.dataset.colorable = String(view.colorable);
   stage.draw(view.layers ?? {}, view.description);
   story.tell(view, waitAt);
   showAddress(view.link);
@@ -111,18 +126,27 @@ connectOpen(setup.routes.read, setup.limits, ({ state, step }) => {
   history.push(state);
   refresh(step);
 });
-connectSharing({
-  link: async () => (await sync.settled()).link,
-  pause: () => (story.player.seek(story.player.step), story.player.step),
+connectMend(editor, setup.routes.mend);
+
+const subject = {
+  /** @param {string} variant a mode of puzzle, if any, and "fourth" */
+  async link(variant) {
+    const [mode, fourth] = variant.split(" ");
+    return mode ? post(setup.routes.adopt, { cells: history.now.cells, mode, fourth: !!fourth }) : sync.settled();
+  },
+  pause() {
+    story.player.seek(story.player.step);
+    return room.matches(".stepless") ? null : story.player.step;
+  },
   name: () => `trichrome-${stage.rows}x${stage.columns}`,
   text: () => `${history.now.cells.join("\n")}\n`,
-});
+};
+connectShare(subject);
+connectDownload(subject);
 story.player.takeKeys();
-onShortcut((event) => {
-  const direction = { "+": 1, "=": 1, "-": -1, 0: 0 }[plainKey(event)];
-  return direction === undefined ? undefined : () => stage.zoom(direction);
-});
+stage.takeKeys();
 
-order.show(setup.view.start);
+options.show(setup.state);
 story.tell(setup.view, setup.step);
 showAddress(setup.address);
+keepOverReload(() => history.now, (state) => history.push(state));

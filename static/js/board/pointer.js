@@ -1,7 +1,5 @@
 // Clicks, taps and drags on the board. One listener serves them all, and finds the cell by arithmetic.
 
-import { placeOf } from "./grid.js";
-
 /** @import {Stage} from "./stage.js" */
 /** @import {Grid} from "./grid.js" */
 /** @import {Place} from "./types.js" */
@@ -23,7 +21,7 @@ export function connectPointer(stage, grid, act) {
 
   /** @param {Place} at @param {number} reach */
   function take(at, reach) {
-    const place = cellAt(stage, at);
+    const place = targetAt(grid, at);
     if (!drag || !place || drag.taken.has(String(place))) return;
     if (at.some((value, axis) => Math.abs(value - place[axis] - 0.5) > reach)) return;
     drag.taken.add(String(place));
@@ -33,13 +31,13 @@ export function connectPointer(stage, grid, act) {
   stage.canvas.addEventListener("pointerdown", (event) => {
     actedAt = -Infinity;
     const primary = event.isPrimary && event.button === 0;
-    drag = primary ? { id: event.pointerId, at: stage.locate(event), taken: new Set() } : null;
+    drag = primary ? { id: event.pointerId, at: grid.locate(event), taken: new Set() } : null;
     if (drag && event.pointerType === "mouse") take(drag.at, 0.5);
   });
 
   addEventListener("pointermove", (event) => {
     if (drag?.id !== event.pointerId) return;
-    const [from, to] = [drag.at, stage.locate(event)];
+    const [from, to] = [drag.at, grid.locate(event)];
     const distance = Math.hypot(to[0] - from[0], to[1] - from[1]);
     if (event.pointerType !== "mouse" && !drag.taken.size) {
       if (stage.root.classList.contains("zoomed") || distance * stage.cell < TOUCH_SLOP) return;
@@ -62,15 +60,15 @@ export function connectPointer(stage, grid, act) {
 
   stage.canvas.addEventListener("click", (event) => {
     // A screen reader's click has a target and no position.
-    const place = event.detail ? cellAt(stage, stage.locate(event)) : placeOf(event.target);
+    const place = event.detail ? targetAt(grid, grid.locate(event)) : grid.placeOf(event.target);
     if (!place) return;
     if (event.timeStamp - actedAt > 400) act(place, {});
     grid.focus(place);
   });
 }
 
-/** @param {Stage} stage @param {Place} at @returns {Place | null} */
-function cellAt(stage, at) {
+/** @param {Grid} grid @param {Place} at @returns {Place | null} */
+function targetAt(grid, at) {
   const [r, c] = at.map(Math.floor);
-  return r >= 0 && r < stage.rows && c >= 0 && c < stage.columns ? [r, c] : null;
+  return r >= 0 && r < grid.size[0] && c >= 0 && c < grid.size[1] ? [r, c] : null;
 }

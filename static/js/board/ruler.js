@@ -1,6 +1,6 @@
-// The numbers along a side of the board. Each is a handle that acts on its whole row or column.
+// The numbers along a side of the board. In the editor each is a handle that flips its whole row or column.
 
-import { clamp, make, plainKey } from "../shell/dom.js";
+import { clamp, make, plainKey, set } from "../shell/dom.js";
 
 /** @import {Stage} from "./stage.js" */
 
@@ -11,18 +11,17 @@ export class Ruler {
   /**
    * @param {Stage} stage
    * @param {"row" | "column"} noun
-   * @param {(index: number) => void} flip
+   * @param {(index: number) => void} [flip]
    */
   constructor(stage, noun, flip) {
     this.stage = stage;
     this.noun = noun;
     this.flip = flip;
-    this.element = make("div", {
-      class: `ruler of-${noun}s`,
-      role: "toolbar",
-      "aria-label": `Flip a ${noun}`,
-      "aria-orientation": noun === "row" ? "vertical" : "horizontal",
-    });
+    const orientation = noun === "row" ? "vertical" : "horizontal";
+    this.element = set(
+      make("div", { class: `ruler of-${noun}s` }),
+      flip ? { role: "toolbar", "aria-label": `Flip a ${noun}`, "aria-orientation": orientation } : { "aria-hidden": "true" },
+    );
     stage.sheet.append(this.element);
     this.element.addEventListener("keydown", (event) => {
       const handles = [...this.element.querySelectorAll("button")];
@@ -44,9 +43,11 @@ export class Ruler {
     if (count === this.element.childElementCount) return;
     const handles = Array.from({ length: count }, (_, index) => {
       const label = `Flip ${this.noun} ${index + 1}`;
-      const handle = make("button", { type: "button", tabindex: index ? -1 : 0, "aria-label": label, title: label });
+      const handle = this.flip
+        ? make("button", { type: "button", tabindex: index ? -1 : 0, "aria-label": label, title: label })
+        : make("div", {});
       handle.appendChild(make("span", {})).textContent = String(index + 1);
-      handle.addEventListener("click", () => this.flip(index));
+      handle.addEventListener("click", () => this.flip?.(index));
       return handle;
     });
     this.element.replaceChildren(...handles);

@@ -1,6 +1,6 @@
 // The stage holds a board's layers and gives them a size: fitted to the room, or zoomed and scrolling.
 
-import { button, clamp, find, makeSvg, set } from "../shell/dom.js";
+import { button, clamp, find, makeSvg, onShortcut, plainKey, set } from "../shell/dom.js";
 
 /** @import {Cells, Place, Shapes} from "./types.js" */
 
@@ -117,6 +117,14 @@ export class Stage {
     this.root.classList.add("stale");
     this.#zoomed = 0;
     this.#fit();
+  }
+
+  /** For the one stage that a page is about. */
+  takeKeys() {
+    onShortcut((event) => {
+      const direction = { "+": 1, "=": 1, "-": -1, 0: 0 }[plainKey(event)];
+      return direction === undefined ? undefined : () => this.zoom(direction);
+    });
   }
 
   /** In (1), out (-1) or to fit (0), keeping the middle of the view in place. @param {number} direction */

@@ -1,4 +1,4 @@
-// A proof being shown: the verdict, and the picture and words of the player's step.
+// A proof being shown: the picture and words of the player's step.
 
 import { find } from "../shell/dom.js";
 import { Player } from "../shell/player.js";
@@ -24,7 +24,6 @@ export class Story {
       draw: (step) => this.curtain.show(step),
       say: (step, aloud) => this.#say(step, aloud),
     });
-    this.verdict = find(root, ".verdict", HTMLElement);
     this.stepName = find(root, ".step-name", HTMLElement);
     this.stepText = find(root, ".step-text", HTMLElement);
     this.conclusion = find(root, ".conclusion", HTMLElement);
@@ -37,8 +36,6 @@ export class Story {
    */
   tell(view, step) {
     this.#view = view;
-    this.#showVerdict(view.colorable ? "yes" : "no", view.verdict);
-    this.verdict.dataset.colorable = String(view.colorable);
     this.conclusion.textContent = view.conclusion;
     this.#steps = new Steps(view.script, this.stage.rows, this.stage.columns, this.stage.shapes);
     this.root.classList.toggle("stepless", !this.#steps.count);
@@ -49,23 +46,8 @@ export class Story {
   /** The board has changed, so nothing said about it holds. */
   forget() {
     this.#view = null;
-    delete this.verdict.dataset.colorable;
     this.player.hold();
     this.curtain.unload();
-  }
-
-  /** No answer is coming for now. */
-  stall() {
-    if (this.verdict.classList.contains("unknown")) return;
-    this.#showVerdict("unknown", { headline: "No answer yet.", detail: "Check that Trichrome is still running." });
-    this.player.load(0, 0);
-  }
-
-  /** @param {string} kind @param {View["verdict"]} words */
-  #showVerdict(kind, { headline, detail }) {
-    this.verdict.className = `verdict ${kind}`;
-    find(this.verdict, "strong", HTMLElement).textContent = headline;
-    find(this.verdict, "span", HTMLElement).textContent = detail;
   }
 
   /** @param {number} step @param {boolean} aloud */
@@ -77,6 +59,7 @@ export class Story {
     this.stepName.textContent = name;
     this.stepText.textContent = text;
     this.conclusion.hidden = !ended;
+    if (ended) this.root.dispatchEvent(new Event("ended"));
     if (aloud) this.narration.textContent = `${name} ${text} ${ended ? view.conclusion : ""}`;
   }
 }

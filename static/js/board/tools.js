@@ -1,4 +1,4 @@
-// The tools that replace a whole board: size, shuffle, examples, and paste or open.
+// The tools that replace a whole board: size, shuffle, repair, examples, and paste or open.
 
 import { button, find } from "../shell/dom.js";
 import { Refusal, explain, post } from "../shell/server.js";
@@ -74,6 +74,26 @@ export function connectShuffle(editor, route) {
       }
     });
   }
+}
+
+/**
+ * @param {Editor} editor
+ * @param {string} route
+ */
+export function connectMend(editor, route) {
+  const said = find(document, ".more .said", HTMLElement);
+  addEventListener("pointerdown", () => (said.textContent = ""));
+  button(document, "mend").addEventListener("click", async () => {
+    const before = editor.cells();
+    try {
+      const { cells, text } = await post(route, { cells: before });
+      if (editor.cells() !== before) return;
+      editor.replace(cells);
+      said.textContent = text;
+    } catch (error) {
+      said.textContent = explain(error);
+    }
+  });
 }
 
 /** @param {Editor} editor */

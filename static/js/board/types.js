@@ -4,7 +4,7 @@
  * @typedef {[row: number, column: number]} Place
  * @typedef {string[]} Cells a string of N, Z and ? for each row
  *
- * @typedef {{cells: Cells, start: Place | null}} State all that the link holds and Undo restores
+ * @typedef {{cells: Cells, start: Place | null, four: boolean, map: boolean}} State all that the link holds and Undo restores
  *
  * @typedef {object} Shapes pieces of path data, and their measures
  * @property {number} unit a cell's side

@@ -34,6 +34,9 @@ export const make = (tag, attributes) => set(document.createElement(tag), attrib
 export const makeSvg = (tag, attributes) =>
   set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
+/** What the server left for a script. @param {ParentNode} root @returns {any} */
+export const setupOf = (root) => JSON.parse(find(root, "script.setup", HTMLElement).textContent ?? "");
+
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
@@ -43,7 +46,7 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(most, valu
  */
 export function onShortcut(actionFor) {
   document.addEventListener("keydown", (event) => {
-    const field = 'dialog, textarea, select, input:not([type="range"])';
+    const field = 'dialog, textarea, select, input:not([type="range"], [type="checkbox"])';
     if (event.defaultPrevented || (event.target instanceof Element && event.target.closest(field))) return;
     const action = actionFor(event);
     if (action) event.preventDefault();

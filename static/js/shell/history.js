@@ -14,15 +14,18 @@ export class History {
   /** @type {unknown} */ #gesture;
 
   /**
+   * @param {HTMLElement} root holds the buttons
    * @param {T} first
    * @param {(state: T) => void} changed
    */
-  constructor(first, changed) {
+  constructor(root, first, changed) {
+    this.root = root;
     this.#states = [first];
     this.changed = changed;
-    button(document, "undo").addEventListener("click", () => this.#move(-1));
-    button(document, "redo").addEventListener("click", () => this.#move(1));
+    button(this.root, "undo").addEventListener("click", () => this.#move(-1));
+    button(this.root, "redo").addEventListener("click", () => this.#move(1));
     onShortcut((event) => {
+      if (!root.matches("main, :focus-within")) return; // a lesson has several
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
       if (key === "z" || key === "y") return () => this.#move(key === "y" || event.shiftKey ? 1 : -1);
     });
@@ -55,8 +58,8 @@ export class History {
   #goTo(index) {
     this.#index = index;
     // Not `disabled`, which would throw away the keyboard's focus.
-    set(button(document, "undo"), { "aria-disabled": String(index === 0) });
-    set(button(document, "redo"), { "aria-disabled": String(index === this.#states.length - 1) });
+    set(button(this.root, "undo"), { "aria-disabled": String(index === 0) });
+    set(button(this.root, "redo"), { "aria-disabled": String(index === this.#states.length - 1) });
     this.changed(this.now);
   }
 }

@@ -27,7 +27,7 @@ export class Player {
     this.show = show;
     this.slider = find(root, ".player input", HTMLInputElement);
     this.counter = find(root, ".player .count", HTMLElement);
-    this.speed = find(root, '[name="speed"]', HTMLSelectElement);
+    this.speed = () => root.querySelector("select[name=speed] :checked")?.getAttribute("value") ?? "1";
     this.toggle = button(root, "play");
     const first = () => this.seek(0);
     const back = () => this.seek(this.step - 1);
@@ -101,7 +101,7 @@ export class Player {
   }
 
   #stepTime() {
-    const speed = this.speed.value;
+    const speed = this.speed();
     return speed === "read" ? READING_STEP : Math.min(SLOWEST_STEP, WHOLE / this.count) / Number(speed);
   }
 
@@ -123,6 +123,6 @@ export class Player {
     this.slider.valueAsNumber = step;
     set(this.slider, { "aria-valuetext": `${step} of ${this.count}` });
     this.counter.textContent = `${step} / ${this.count}`;
-    this.show.say(step, !this.playing || this.speed.value === "read");
+    this.show.say(step, !this.playing || this.speed() === "read");
   }
 }

@@ -1,53 +1,51 @@
-// The Share and Download dialogs.
+// The Share dialog.
 
 import { button, find } from "./dom.js";
-import { saveAs, svgToPng } from "./files.js";
-import { explain, post } from "./server.js";
+import { Refusal, explain, post } from "./server.js";
 
 /**
  * @typedef {object} Subject what the page is showing
- * @property {() => Promise<string>} link its path, once the server has caught up with the edits
- * @property {() => number} pause stop the player, and give its step
- * @property {() => string} name for a file, without the ending
- * @property {() => string} text
- *
- * @typedef {{url: string, picture: string, qr: string, note: string, local: boolean}} Shared
+ * @property {(variant: string) => Promise<{link: string, note?: string}>} link once the server has caught up
+ * @property {() => number | null} pause stop the player and give its step, if there is one to send
  */
 
-const WAITING = "Waiting for the server…";
-
-/** @param {Subject} subject */
-export function connectSharing(subject) {
-  const route = find(document, "#share [data-route]", HTMLElement).dataset.route ?? "";
-  /** @param {number | null} step @returns {Promise<Shared>} */
-  const ask = async (step) => post(route, { link: await subject.link(), step });
-  connectShare(find(document, "#share", HTMLDialogElement), subject, ask);
-  connectDownload(find(document, "#download", HTMLDialogElement), subject, ask);
-}
+export const WAITING = "Waiting for the server…";
 
 /**
- * Wire a dialog's "at step N" box.
+ * @param {string} link
+ * @param {number | null} step
+ * @returns {Promise<{url: string, picture: string, qr: string, note: string, local: boolean}>}
+ */
+export const describe = (link, step) =>
+  post(find(document, "#share [data-route]", HTMLElement).dataset.route ?? "", { link, step });
+
+/**
+ * Wire a dialog's "at step N" box. A variant has no steps.
  * @param {HTMLDialogElement} dialog
  * @param {Subject} subject
  */
-function stepChoice(dialog, subject) {
+export function stepChoice(dialog, subject) {
   const box = find(dialog, '[type="checkbox"]', HTMLInputElement);
-  let step = 0;
+  /** @type {number | null} */
+  let step = null;
   dialog.addEventListener("opening", () => {
     const before = step;
     step = subject.pause();
     box.checked &&= step === before;
     find(dialog, ".at-step", HTMLElement).textContent = String(step);
+    offered();
   });
-  return () => (box.checked ? step : null);
+  function offered() {
+    const possible = step !== null && !dialog.querySelector("select")?.value;
+    box.closest("label")?.toggleAttribute("hidden", !possible);
+    return possible && box.checked ? step : null;
+  }
+  return offered;
 }
 
-/**
- * @param {HTMLDialogElement} dialog
- * @param {Subject} subject
- * @param {(step: number | null) => Promise<Shared>} ask
- */
-function connectShare(dialog, subject, ask) {
+/** @param {Subject} subject */
+export function connectShare(subject) {
+  const dialog = find(document, "#share", HTMLDialogElement);
   const step = stepChoice(dialog, subject);
   const field = find(dialog, '[type="text"]', HTMLInputElement);
   const said = find(dialog, ".said", HTMLElement);
@@ -60,18 +58,20 @@ function connectShare(dialog, subject, ask) {
     qr.replaceChildren();
     said.textContent = WAITING;
     try {
-      const shared = await ask(step());
+      const at = step();
+      const { link, note } = await subject.link(find(dialog, "select", HTMLSelectElement).value);
+      const shared = await describe(link, at);
       if (mine !== asked) return;
       field.value = shared.url;
       if (document.activeElement === field) field.setSelectionRange(0, shared.url.length, "backward");
       qr.innerHTML = shared.qr;
       qr.hidden = !shared.qr;
-      said.textContent = shared.note;
+      said.textContent = `${note ?? ""} ${shared.note}`.trim();
       find(dialog, ".local", HTMLElement).hidden = !shared.local;
     } catch (error) {
       if (mine !== asked) return;
       said.textContent = explain(error);
-      setTimeout(() => mine === asked && dialog.open && fill(), 3000);
+      if (!(error instanceof Refusal)) setTimeout(() => mine === asked && dialog.open && fill(), 3000);
     }
   }
 
@@ -85,42 +85,4 @@ function connectShare(dialog, subject, ask) {
     const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
     said.textContent = copied || document.execCommand("copy") ? "Copied." : "The link is selected. Copy it from there.";
   });
-}
-
-/**
- * @param {HTMLDialogElement} dialog
- * @param {Subject} subject
- * @param {(step: number | null) => Promise<Shared>} ask
- */
-function connectDownload(dialog, subject, ask) {
-  const step = stepChoice(dialog, subject);
-  const said = find(dialog, ".said", HTMLElement);
-  const svg = async () => {
-    const response = await fetch((await ask(step())).picture);
-    if (!response.ok) throw new Error(response.statusText);
-    return response.blob();
-  };
-  /** @type {Record<string, () => Promise<Blob>>} */
-  const makers = {
-    svg,
-    png: async () => svgToPng(await svg()),
-    txt: async () => new Blob([subject.text()], { type: "text/plain" }),
-  };
-  let asked = 0;
-  dialog.addEventListener("opening", () => (said.textContent = ""));
-  dialog.addEventListener("close", () => asked++);
-  for (const [format, maker] of Object.entries(makers)) {
-    find(dialog, `[data-format="${format}"]`, HTMLElement).addEventListener("click", async () => {
-      const mine = ++asked;
-      said.textContent = WAITING;
-      try {
-        const file = await maker();
-        if (mine !== asked) return;
-        saveAs(file, `${subject.name()}.${format}`);
-        dialog.close();
-      } catch (error) {
-        said.textContent = explain(error);
-      }
-    });
-  }
 }

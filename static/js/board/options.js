@@ -1,32 +1,39 @@
-// The controls for the order in which the colors spread.
+// The controls for how a board is shown: the order of the spread, four colors, and the map.
 
 import { button, find, set } from "../shell/dom.js";
 
 /** @import {Stage} from "./stage.js" */
-/** @import {Place} from "./types.js" */
+/** @import {State} from "./types.js" */
 
-export class Order {
+export class Options {
   picking = false;
 
   /**
    * @param {Stage} stage
-   * @param {(start: Place | null) => void} choose
+   * @param {(change: Partial<State>) => void} choose
    */
   constructor(stage, choose) {
     this.stage = stage;
-    this.select = find(document, '[name="order"]', HTMLSelectElement);
+    this.order = find(document, '[name="order"]', HTMLSelectElement);
     this.pick = button(document, "pick");
-    this.select.addEventListener("change", () =>
-      choose(this.select.value === "wave" ? [(stage.rows - 1) >> 1, (stage.columns - 1) >> 1] : null),
+    this.four = find(document, '[name="four"]', HTMLInputElement);
+    this.map = find(document, '[name="map"]', HTMLInputElement);
+    this.opening = find(document, '[name="opening"]', HTMLInputElement);
+    this.order.addEventListener("change", () =>
+      choose({ start: this.order.value === "wave" ? [(stage.rows - 1) >> 1, (stage.columns - 1) >> 1] : null }),
     );
+    for (const box of [this.four, this.map]) box.addEventListener("change", () => choose({ [box.name]: box.checked }));
     this.pick.addEventListener("click", () => this.#setPicking(!this.picking));
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.#setPicking(false));
   }
 
-  /** @param {Place | null} start */
-  show(start) {
-    this.select.value = start ? "wave" : "rows";
+  /** @param {State} state */
+  show({ start, four, map }) {
+    this.order.value = start ? "wave" : "rows";
     this.pick.hidden = !start;
+    this.four.checked = four;
+    this.map.checked = map;
+    this.stage.root.classList.toggle("as-map", map);
     this.#setPicking(false);
   }
 

@@ -1,0 +1,190 @@
+"""Fill in: choose the open cells' diagonals so that the board is colorable."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from ... import svg
+from ...palette import ALARM, INK, SHADE
+from ...text import counted
+from .. import drawing, marks, shapes, words
+from ..completion import Completion, OddCycle, complete
+from ..model import OPEN, Board, Place, board_of_letters, count_n
+from . import pointing
+from .play import Hint, Play, Stage, Status
+
+
+class Fill(Play):
+    name = "Fill in"
+    task = "Give each ? square a diagonal so that three colors can do it. Shaded squares are fixed."
+    levels = (
+        "Three squares of a 2×2 block give the fourth.",
+        "Blocks run out: compare neighboring rows or columns.",
+        "Even that runs out: compare rows that are far apart.",
+    )
+
+    @cached_property
+    def entries(self) -> dict[Place, str]:
+        marked = zip(self.puzzle.board.places(), self.work.marks, strict=True)
+        return {place: "NZ"[mark - 1] for place, mark in marked if mark}
+
+    @cached_property
+    def board(self) -> Board:
+        return self._with(self.entries)
+
+    def _with(self, entered: Iterable[Place]) -> Board:
+        clues, chosen = self.puzzle.board, set(entered)
+        letters = (self.entries[place] if place in chosen else clues[place] for place in clues.places())
+        return board_of_letters("".join(letters), clues.columns)
+
+    def status(self) -> Status:
+        if self.work.claim == "no":
+            return self._loop_status()
+        if left := "".join(self.board.cells).count(OPEN):
+            return Status("open", f"{counted(left, 'square')} to fill.", "Click once for N, and twice for Z.")
+        if odd := self.board.odd_blocks():
+            return Status(
+                "wrong", "Not yet.", f"There is an odd number of Ns in {counted(len(odd), 'block')}."
+            )
+        return Status("solved", "That board works.", "Every 2×2 block has 0, 2 or 4 Ns.")
+
+    def _loop_status(self) -> Status:
+        if not self.work.checked:
+            how = "Click shaded squares at the corners of a loop with an odd number of Ns. Then press Check."
+            return Status("open", "Show why not.", how)
+        if fault := self._loop_fault():
+            return Status("wrong", "That does not prove it.", fault)
+        return Status(
+            "solved", "Right: it cannot be done.", words.odd_loop(self.puzzle.board, self.work.evidence)
+        )
+
+    def _loop_fault(self) -> str | None:
+        clues, loop = self.puzzle.board, self.work.evidence
+        counts = [count for axis in (0, 1) for count in Counter(cell[axis] for cell in loop).values()]
+        if not loop or any(clues[cell] == OPEN for cell in loop) or any(count % 2 for count in counts):
+            return "A loop has its corners on shaded squares, two in each row and column that it uses."
+        return None if count_n(clues, loop) % 2 else "Its corners hold an even number of Ns."
+
+    def under(self) -> list[svg.Element]:
+        clues = self.puzzle.board
+        tiles = ((place, shapes.TILE) for place in clues.places() if clues[place] != OPEN)
+        return [drawing.merged(tiles, class_="shade", fill=SHADE)]
+
+    def over(self) -> list[svg.Element]:
+        clues = self.puzzle.board
+        fixed = ((place, shapes.FIXED[clues[place]]) for place in clues.places() if clues[place] != OPEN)
+        elements = [drawing.merged(fixed, class_="ink fixed", **drawing.stroke(INK, 6))]
+        if self.work.claim == "no":
+            elements.append(marks.boxes(self.work.evidence, class_="alarm", **drawing.stroke(ALARM, 3)))
+        elif self.board.is_full:
+            elements.append(marks.odd_blocks(self.board.odd_blocks()))
+        return elements
+
+    def hint(self) -> Hint:
+        found = complete(self.puzzle.board)
+        if self.work.claim == "no" and self.work.evidence and (fault := self._loop_fault()):
+            after = replace(self.work, evidence=(), checked=False)
+            return Hint(
+                Stage("Look again at your loop."), Stage(fault), "It is cleared.", after, mistake=True
+            )
+        if isinstance(found, OddCycle):
+            own = self.work.evidence if self.work.claim == "no" else ()
+            return self._loop_hint(own or found.cells)
+        if self.work.claim == "no":
+            return Hint(
+                Stage("Try to find a loop of shaded squares with an odd number of Ns."),
+                Stage("There is none, so the squares can be filled in."),
+                "Back to filling in.",
+                replace(self.work, claim="", checked=False),
+                mistake=True,
+            )
+        return self._mistake_hint() or self._rectangle_hint() or self._free_hint()
+
+    def _index(self, place: Place) -> int:
+        return place[0] * self.board.columns + place[1]
+
+    def _loop_hint(self, loop: tuple[Place, ...]) -> Hint:
+        return Hint(
+            Stage(f"Count the Ns in these {len(loop)} shaded squares.", [pointing.cells(loop, firm=True)]),
+            Stage(words.odd_loop(self.puzzle.board, loop)),
+            "That loop shows that it cannot be done.",
+            replace(self.work, claim="no", evidence=tuple(sorted(loop)), checked=True),
+        )
+
+    def _mistake_hint(self) -> Hint | None:
+        """The first entry that cannot go with the clues and the entries before it."""
+        entered = list(self.entries)
+
+        def spoiled(last: int) -> bool:
+            return isinstance(complete(self._with(entered[: last + 1])), OddCycle)
+
+        if not spoiled(len(entered)):
+            return None
+        last = bisect_left(range(len(entered)), True, key=spoiled)
+        place, sound = entered[last], self._with(entered[:last])
+        if corners := _rectangle(sound, [place]):
+            why = (
+                f"{_rule(corners)} With your {self.entries[place]}, they have {count_n(self.board, corners)}."
+            )
+        else:
+            cycle = complete(self._with(entered[: last + 1]))
+            assert isinstance(cycle, OddCycle)
+            corners, why = cycle.cells, words.odd_loop(self.board, cycle.cells)
+        return Hint(
+            Stage(f"Look again at {words.cell_name(place)}.", [pointing.cells([place], firm=True)]),
+            Stage(why, [pointing.cells(corners)]),
+            "That square is open again.",
+            self.marked(self._index(place), 0),
+            mistake=True,
+        )
+
+    def _enter(self, place: Place, letter: str, why: Stage) -> Hint:
+        where = Stage(f"Look at {words.cell_name(place)}.", [pointing.cells([place], firm=True)])
+        return Hint(
+            where, why, f"It is filled with {letter}.", self.marked(self._index(place), 1 + (letter == "Z"))
+        )
+
+    def _rectangle_hint(self) -> Hint | None:
+        board = self.board
+        corners = _rectangle(board, [place for place in board.places() if board[place] == OPEN])
+        if not corners:
+            return None
+        count = count_n(board, corners[1:])
+        why = f"{_rule(corners)} The other three have {counted(count, 'N')}."
+        return self._enter(corners[0], "ZN"[count % 2], Stage(why, [pointing.cells(corners[1:])]))
+
+    def _free_hint(self) -> Hint:
+        place = next(place for place in self.board.places() if self.board[place] == OPEN)
+        found = complete(self.board)
+        assert isinstance(found, Completion)
+        return self._enter(
+            place, found.board[place], Stage("Nothing forces this square: either diagonal will do.")
+        )
+
+
+def _rectangle(board: Board, targets: list[Place]) -> tuple[Place, ...] | None:
+    """The simplest rectangle with one corner among the targets, which comes first, and three known."""
+    known = [{c for c, letter in enumerate(row) if letter != OPEN} for row in board.cells]
+    best = min(
+        (
+            (sorted((abs(r - y), abs(c - x))), ((r, c), (r, x), (y, x), (y, c)))
+            for r, c in targets
+            for y in range(board.rows)
+            if c in known[y] and (shared := known[r] & known[y])
+            for x in [min(shared, key=lambda x: abs(c - x))]
+        ),
+        default=None,
+    )
+    return best[1] if best else None
+
+
+def _rule(corners: tuple[Place, ...]) -> str:
+    (r, c), (y, x) = corners[0], corners[2]
+    if abs(r - y) == abs(c - x) == 1:
+        return "The four squares of a 2×2 block need an even number of Ns."
+    return (
+        f"Rows {min(r, y) + 1} and {max(r, y) + 1} must be copies or opposites, "
+        f"so their four squares in columns {min(c, x) + 1} and {max(c, x) + 1} need an even number of Ns."
+    )

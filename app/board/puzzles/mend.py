@@ -1,0 +1,117 @@
+"""Repair, as a puzzle: make the board colorable in the fewest flips."""
+
+from functools import cached_property
+from itertools import product
+
+from ... import svg
+from ...palette import SHADE
+from ...text import counted
+from .. import drawing, marks, shapes, words
+from ..model import Board, Place, block_cells
+from ..repair import repair
+from . import pointing
+from .model import Work
+from .play import Hint, Play, Stage, Status
+
+
+class Flipping(Play):
+    """Any play in which the student flips cells."""
+
+    @cached_property
+    def flips(self) -> list[Place]:
+        return [
+            place for place, mark in zip(self.puzzle.board.places(), self.work.marks, strict=True) if mark
+        ]
+
+    @cached_property
+    def board(self) -> Board:
+        return self.puzzle.board.flipped(self.flips)
+
+    def toggled(self, place: Place) -> Work:
+        return self.marked(place[0] * self.board.columns + place[1], place not in self.flips)
+
+
+class Mend(Flipping):
+    name = "Repair"
+    task = "Flip as few squares as you can, so that three colors can do it."
+    levels = (
+        "Each wrong square sits in the middle of its odd blocks.",
+        "Wrong squares touch, and hide each other’s odd blocks.",
+        "The first row and column are wrong too: find a row to trust.",
+    )
+
+    def status(self) -> Status:
+        best = repair(self.puzzle.board)
+        par = f"Par is {len(best.flips)}" + ("." if best.minimal else " (the best found, not proved).")
+        used = counted(len(self.flips), "flip")
+        if odd := self.board.odd_blocks():
+            return Status("open", f"{counted(len(odd), 'odd block')} left.", f"{used} so far. {par}")
+        if len(self.flips) > len(best.flips):
+            return Status("open", f"It works, with {used}.", f"{par} Can you do it in fewer?")
+        return Status("solved", f"Repaired with {used}.", par)
+
+    def under(self) -> list[svg.Element]:
+        return [drawing.merged(((place, shapes.TILE) for place in self.flips), class_="shade", fill=SHADE)]
+
+    def over(self) -> list[svg.Element]:
+        before = drawing.dotted((place, self.puzzle.board[place]) for place in self.flips)
+        return [before, marks.odd_blocks(self.board.odd_blocks() if self.work.aided else ())]
+
+    def hint(self) -> Hint:
+        best = repair(self.puzzle.board)
+        if set(self.flips) <= set(best.flips):
+            return self._flip_hint([place for place in best.flips if place not in self.flips])
+        rest = repair(self.board).flips  # there may be several shortest repairs, and the student on another
+        if len(self.flips) + len(rest) <= len(best.flips):
+            return self._flip_hint(list(rest))
+        place = next(place for place in self.flips if place not in best.flips)
+        needs = "takes" if best.minimal else "seems to take"
+        return Hint(
+            Stage(
+                f"Look again at your flip in {words.cell_name(place)}.", [pointing.cells([place], firm=True)]
+            ),
+            Stage(
+                f"Keeping all your flips, a repair {needs} {len(self.flips) + len(rest)} or more. "
+                f"There is one with {len(best.flips)} that leaves this square alone."
+            ),
+            "That flip is taken back.",
+            self.toggled(place),
+            mistake=True,
+        )
+
+    def _flip_hint(self, wanted: list[Place]) -> Hint:
+        board = self.board
+        plain = [place for place in plainly_wrong(board) if place in wanted]
+        place = r, _ = (plain or wanted)[0]
+        sound = sorted(set(range(board.rows)) - {row for row, _ in wanted}, key=lambda row: abs(row - r))
+        if plain:
+            why = Stage(
+                f"Every 2×2 block that holds {words.cell_name(place)} is odd. One flip mends them all.",
+                [pointing.cells([place])],
+            )
+        else:
+            mended = board.flipped(wanted)
+            misfits = [cell for cell in wanted if cell[0] == r]
+            if sound:
+                kind = "a copy" if mended.cells[r] == mended.cells[sound[0]] else "the opposite"
+                model = f"Trust row {sound[0] + 1}. Row {r + 1} is {kind} of it"
+            else:
+                model = f"Most rows are close to {mended.cells[r]} or its opposite. Row {r + 1} fits that"
+            pointers = [pointing.cells(misfits), *(pointing.row(board, row) for row in sound[:1])]
+            why = Stage(f"{model}, except in {counted(len(misfits), 'square')}.", pointers)
+        where = Stage(f"Look along row {r + 1}.", [pointing.row(board, r, firm=True)])
+        return Hint(where, why, f"The square in {words.cell_name(place)} is flipped.", self.toggled(place))
+
+
+def plainly_wrong(board: Board) -> list[Place]:
+    """The cells whose blocks are all odd, those with the most blocks first."""
+    odd = set(board.odd_blocks())
+
+    def blocks(cell: Place) -> list[Place]:
+        around = product((cell[0] - 1, cell[0]), (cell[1] - 1, cell[1]))
+        return [(r, c) for r, c in around if 0 <= r < board.rows - 1 and 0 <= c < board.columns - 1]
+
+    suspects = sorted({cell for block in odd for cell in block_cells(block)})
+    return sorted(
+        (cell for cell in suspects if odd.issuperset(blocks(cell))), key=lambda cell: -len(blocks(cell))
+    )

@@ -1,0 +1,32 @@
+// A lesson is a row of parts. Doing one, or skipping it, uncovers what it has to tell and opens the next.
+
+import { button, find } from "../shell/dom.js";
+import { ACTIVITIES } from "./activities.js";
+
+const parts = [...document.querySelectorAll("section")];
+
+/** @param {number} index */
+function open(index) {
+  const part = parts[index];
+  part.classList.add("open");
+  const activity = part.querySelector("[data-activity]");
+  if (!(activity instanceof HTMLElement)) return;
+  ACTIVITIES[activity.dataset.activity ?? ""](activity, () => finish(index));
+  button(part, "skip").addEventListener("click", () => finish(index));
+}
+
+/** @param {number} index */
+function finish(index) {
+  const part = parts[index];
+  if (part.matches(".done")) return;
+  const skipping = document.activeElement === button(part, "skip");
+  part.classList.add("done");
+  if (skipping) find(part, ".told", HTMLElement).focus();
+  find(document, ".progress", HTMLElement).textContent = `Part ${index + 1} is done. Read on below.`;
+  history.replaceState(null, "", `#done-${index + 1}`); // so that a reload keeps the reader's place
+  open(index + 1);
+}
+
+const done = Math.min(Number(/^#done-(\d+)$/.exec(location.hash)?.[1] ?? 0), parts.length - 1);
+open(0);
+for (let index = 0; index < done; index++) finish(index);
