@@ -7,6 +7,7 @@ import pytest
 
 from tests.board import oracle
 from trichrome import solve_board
+from trichrome.board.model import Board
 from trichrome.lessons import facts
 from trichrome.lessons.rules import RULES
 
@@ -26,7 +27,8 @@ def test_only_the_even_rule_sorts_the_blocks():
 def test_every_shortcut_can_be_broken(name):
     wrong = RULES[name].counterexamples(3, 3)
     assert wrong
-    assert all(RULES[name].holds(board) != oracle.colorable_by_search(board.cells) for board in wrong)
+    right = [RULES[name].holds(Board(c)) == oracle.colorable_by_search(c) for c in oracle.every_board(3, 3)]
+    assert right == [Board(cells) not in wrong for cells in oracle.every_board(3, 3)]
     if name == "corners":  # "every board that works does have even corners"
         assert all(map(RULES[name].holds, wrong))
 

@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, abort, render_template, url_for
 
 from ..board import scene as board_scene
+from ..board import words
 from ..board.model import Place
 from ..board.proof import prove
 from ..board.puzzles.model import Attempt, Puzzle, Work
@@ -84,8 +85,11 @@ def refuting(rule: str) -> dict[str, Any]:
     return setup
 
 
-def proof(rows: str) -> dict[str, Any]:
-    return {"view": board_scene.scene(prove(facts.board(rows))), "shapes": board_scene.SHAPES}
+def proof(rows: str, explained: bool = True) -> dict[str, Any]:
+    """To watch. The ending is `explained` only once the lessons have come to blocks and rings."""
+    board = facts.board(rows)
+    view = board_scene.scene(prove(board)) | {"description": words.description(board, words.QUESTION)}
+    return {"view": view if explained else view | {"conclusion": ""}, "shapes": board_scene.SHAPES}
 
 
 def _refute(rule: str, work: Work) -> Refute:

@@ -30,7 +30,7 @@ def index(problem: str = "") -> str:
     return render_template("puzzles/index.html", plays=PLAYS, size=size, most=MAX_SIDE, problem=problem)
 
 
-@blueprint.get("/puzzles/<mode>/<int:level>")
+@blueprint.get("/_/puzzles/<mode>/<int:level>")
 def new(mode: str, level: int) -> ResponseReturnValue:
     try:
         rows, columns = (_side(name) for name in DEFAULT_SIZE)

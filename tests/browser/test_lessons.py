@@ -30,6 +30,7 @@ def do(part, doing):
     if doing == "hints":
         solve_by_hints(part)
     elif doing == "watch":
+        expect(part.locator(".marks")).to_be_hidden()
         press(part, "Last step")
     elif doing in ("sort", "toss"):
         for control in button(part, re.compile("^(Works|Toss)")).all():
@@ -63,10 +64,12 @@ def test_going_through_a_lesson(visit, slug):
     expect_accessible(page)
 
 
-def test_a_part_can_be_skipped_and_a_reload_keeps_the_place(visit):
+def test_a_part_can_be_skipped_and_a_reload_keeps_the_place_and_the_work(visit):
     page = visit("/lessons/rows")
+    page.locator('[data-cell="1,1"]').click()
     press(page, "Skip this and tell me", "Skip this and tell me")
     page.reload()
+    expect(page.get_by_text("3 squares to fill.")).to_be_visible()
     expect(page.get_by_role("heading", name="Any others?")).to_be_visible()
     expect(page.get_by_role("heading", name="Use it")).to_be_hidden()
 

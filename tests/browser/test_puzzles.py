@@ -149,7 +149,7 @@ def test_the_editor_sends_its_board_as_each_puzzle(visit):
     for mode in MODES:
         page.get_by_label("Send").select_option(mode)
         field = page.get_by_role("textbox", name="Link")
-        expect(field).to_have_value(re.compile(f"/puzzle/v1-3x3-{mode}/"))
+        expect(field).to_have_value(re.compile(f"/puzzle/v1-3x3-{mode}\\b"))
         assert page.request.get(field.input_value()).ok
     expect(page.get_by_text("1 square flipped")).to_be_visible()
 

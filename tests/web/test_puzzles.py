@@ -35,7 +35,7 @@ def test_bad_options_of_generate(client, query, cause):
 
 @pytest.mark.parametrize(("rows", "cause"), [("1", "nothing to repair"), ("<b>", "whole number")])
 def test_an_impossible_choice_is_explained_and_kept(client, rows, cause):
-    response = client.get("/puzzles/repair/1", query_string={"rows": rows, "columns": 7})
+    response = client.get("/_/puzzles/repair/1", query_string={"rows": rows, "columns": 7})
     assert response.status_code == 400
     assert cause in response.text
     assert f'name="rows" value="{html.escape(rows)}"' in response.text

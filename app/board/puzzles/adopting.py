@@ -26,6 +26,8 @@ def adopt(board: Board, mode: str, fourth: bool = False) -> tuple[Puzzle, str]:
         )
         answer = "your board" if proof.colorable else "not quite your board, which does not work"
         return Puzzle(mode, clues), f"Some squares are now open. The one answer is {answer}."
+    if mode == "predict":
+        check_room(mode, board.rows, board.columns, 1)
     full = proof.filled
     note = "" if board.is_full else "The open squares have been filled in."
     if mode == "repair" and proof.colorable:

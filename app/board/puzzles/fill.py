@@ -84,6 +84,8 @@ class Fill(Play):
 
     def hint(self) -> Hint:
         found = complete(self.puzzle.board)
+        if isinstance(found, OddCycle) and set(self.work.evidence) <= set(found.cells):
+            return self._loop_hint(found.cells)
         if self.work.claim == "no" and self.work.evidence and (fault := self._loop_fault()):
             after = replace(self.work, evidence=(), checked=False)
             return Hint(
@@ -101,9 +103,6 @@ class Fill(Play):
                 mistake=True,
             )
         return self._mistake_hint() or self._rectangle_hint() or self._free_hint()
-
-    def _index(self, place: Place) -> int:
-        return place[0] * self.board.columns + place[1]
 
     def _loop_hint(self, loop: tuple[Place, ...]) -> Hint:
         return Hint(
@@ -136,15 +135,13 @@ class Fill(Play):
             Stage(f"Look again at {words.cell_name(place)}.", [pointing.cells([place], firm=True)]),
             Stage(why, [pointing.cells(corners)]),
             "That square is open again.",
-            self.marked(self._index(place), 0),
+            self.marked_cell(place, 0),
             mistake=True,
         )
 
     def _enter(self, place: Place, letter: str, why: Stage) -> Hint:
         where = Stage(f"Look at {words.cell_name(place)}.", [pointing.cells([place], firm=True)])
-        return Hint(
-            where, why, f"It is filled with {letter}.", self.marked(self._index(place), 1 + (letter == "Z"))
-        )
+        return Hint(where, why, f"It is filled with {letter}.", self.marked_cell(place, 1 + (letter == "Z")))
 
     def _rectangle_hint(self) -> Hint | None:
         board = self.board

@@ -28,7 +28,7 @@ class Flipping(Play):
         return self.puzzle.board.flipped(self.flips)
 
     def toggled(self, place: Place) -> Work:
-        return self.marked(place[0] * self.board.columns + place[1], place not in self.flips)
+        return self.marked_cell(place, place not in self.flips)
 
 
 class Mend(Flipping):

@@ -31,8 +31,8 @@ class Puzzle:
         check_mode_and_size(self.mode, self.board.rows, self.board.columns)
         if self.mode != "fill" and not self.board.is_full:
             raise InputError("Only a fill-in puzzle can have open squares.")
-        if self.mode != "paint" and self.fourth:
-            raise InputError("Only a paint puzzle can have a fourth color.")
+        if self.mode != "paint" and (self.fourth or self.givens):
+            raise InputError("Only a paint puzzle can have given colors, or a fourth color.")
 
     @property
     def mark_bases(self) -> list[int]:

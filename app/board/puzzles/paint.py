@@ -1,7 +1,6 @@
 """Paint: color the points by hand, or show that it cannot be done."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from math import dist
@@ -17,7 +16,7 @@ from ..words import point_name
 from . import pointing
 from .colorings import Colors, four_coloring, three_coloring
 from .model import Work
-from .play import Hint, Play, Stage, Status, block_frames, block_status, odd_block_hint, wrong_block_hint
+from .play import Hint, Play, Stage, Status, block_frames, block_status, disproof_hint, odd_block_hint
 
 _FIXED = "m-14-14h28v28h-28z"  # a given's dot sits in a square
 
@@ -88,11 +87,11 @@ class Paint(Play):
             return self._clash_hint(None) or self._four_color_hint()
         solution = three_coloring(board, givens, self.colors)
         if self.disproving:
-            return wrong_block_hint(board, self.work) or self._claim_hint()
+            return disproof_hint(board, self.work)
         if clash := self._clash_hint(solution):
             return clash
         if solution is None:
-            return self._dead_end_hint() or self._forced_hint() or self._claim_hint()
+            return self._dead_end_hint() or self._forced_hint() or self._free_hint(None)
         if wrong := [point for point in sorted(self.colors) if self.colors[point] != solution[point]]:
             return self._wrong_color_hint(wrong)
         return self._forced_hint() or self._twin_hint() or self._free_hint(solution)
@@ -174,11 +173,10 @@ class Paint(Play):
             blank, self.colors[known], Stage(why, [pointing.points([known]), pointing.line(*side)])
         )
 
-    def _free_hint(self, solution: Colors) -> Hint:
-        point, _ = max(self._seen(), key=lambda blank: len(blank[1]))
-        return self._paint(
-            point, solution[point], Stage("Nothing is forced yet, so it can take any color that fits.")
-        )
+    def _free_hint(self, solution: Colors | None) -> Hint:
+        point, seen = max(self._seen(), key=lambda blank: len(blank[1]))
+        color = solution[point] if solution else min({0, 1, 2} - set(seen))
+        return self._paint(point, color, Stage("Nothing is forced yet, so it can take any color that fits."))
 
     def _dead_end_hint(self) -> Hint | None:
         stuck = next((point for point, seen in self._seen() if len(seen) == 3), None)
@@ -186,18 +184,6 @@ class Paint(Play):
             return None
         block = min(self.board.odd_blocks(), key=lambda block: dist((block[0] + 1, block[1] + 1), stuck))
         return odd_block_hint(self.board, self.work, block, self._look_at(stuck, "No color is left for"))
-
-    def _claim_hint(self) -> Hint:
-        if odd := self.board.odd_blocks():
-            chosen = self.work.evidence if self.disproving else ()
-            return odd_block_hint(self.board, self.work, (*chosen, *odd)[0])
-        return Hint(
-            Stage("Count the Ns in each 2×2 block. Is any count odd?"),
-            Stage("Every block has 0, 2 or 4 Ns, so this board can be painted."),
-            "Back to painting.",
-            replace(self.work, claim="", evidence=(), checked=False),
-            mistake=True,
-        )
 
     def _four_color_hint(self) -> Hint:
         found = four_coloring(self.board, self.colors)

@@ -61,6 +61,9 @@ class Play(ABC):
     def over(self) -> list[svg.Element]:
         """Drawn above the grid."""
 
+    def marked_cell(self, cell: Place, mark: int) -> Work:
+        return self.marked(cell[0] * self.board.columns + cell[1], mark)
+
     def marked(self, index: int, mark: int) -> Work:
         changed = (*self.work.marks[:index], mark, *self.work.marks[index + 1 :])
         return replace(self.work, marks=changed, checked=False)
@@ -89,10 +92,23 @@ def block_frames(work: Work) -> list[svg.Element]:
     return [marks.frame(block) for block in work.evidence if work.claim == "no"]
 
 
-def wrong_block_hint(board: Board, work: Work) -> Hint | None:
-    """The mistake, if the student points at an even block."""
-    if work.claim != "no" or not work.evidence or work.evidence[0] in board.odd_blocks():
-        return None
+def disproof_hint(board: Board, work: Work) -> Hint:
+    """For a student who says that it cannot be done."""
+    odd = board.odd_blocks()
+    if work.evidence and work.evidence[0] not in odd:
+        return _wrong_block_hint(board, work)
+    if odd:
+        return odd_block_hint(board, work, (*work.evidence, *odd)[0])
+    return Hint(
+        Stage("Count the Ns in each 2×2 block. Is any count odd?"),
+        Stage("Every block has 0, 2 or 4 Ns, so three colors can do this board."),
+        "You no longer say that it cannot be done.",
+        replace(work, claim="", checked=False),
+        mistake=True,
+    )
+
+
+def _wrong_block_hint(board: Board, work: Work) -> Hint:
     (block,) = work.evidence
     return Hint(
         Stage(f"Count the Ns in the block that you point at, in {words.block_name(block)}."),

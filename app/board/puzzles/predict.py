@@ -9,7 +9,7 @@ from ..drawing import merged, stroke
 from ..model import FLIPPED
 from ..shapes import DOT, UNIT
 from . import pointing
-from .play import Hint, Play, Stage, Status, block_frames, block_status, odd_block_hint, wrong_block_hint
+from .play import Hint, Play, Stage, Status, block_frames, block_status, disproof_hint, odd_block_hint
 
 NEITHER, COPY, OPPOSITE = range(3)
 _NAMES = {COPY: "a copy", OPPOSITE: "the opposite"}
@@ -46,7 +46,7 @@ class Predict(Play):
         return Status("wrong", "At least one mark is wrong.", "Compare every square, not just the first few.")
 
     def over(self) -> list[svg.Element]:
-        if self.work.claim != "yes":
+        if self.work.claim == "no":
             return block_frames(self.work)
         beside = f"m19 {UNIT // 2}"
         marked = [((r, self.board.columns), mark) for r, mark in enumerate(self.work.marks) if mark]
@@ -58,21 +58,20 @@ class Predict(Play):
         ]
 
     def hint(self) -> Hint:
-        if wrong := wrong_block_hint(self.board, self.work):
-            return wrong
-        if self.work.claim == "no" and self.work.evidence:
-            return odd_block_hint(self.board, self.work, self.work.evidence[0])
-        truths, marks = self.truths(), self.work.marks
-        for r, mark in enumerate(marks):
-            if mark and mark != truths[r] and self.work.claim != "no":
-                return self._wrong_mark(r)
-        for r in range(1, self.board.rows):
-            if truths[r] == NEITHER:
-                block = next(block for block in self.board.odd_blocks() if block[0] == r - 1)
-                where = Stage(f"Compare row {r + 1} with the row above it, square by square.", [self._row(r)])
-                return odd_block_hint(self.board, self.work, block, where)
-            if marks[r] != truths[r]:
-                return self._mark(r, truths[r])
+        board, work, truths = self.board, self.work, self.truths()
+        if work.claim == "no":
+            if work.evidence or NEITHER not in truths:
+                return disproof_hint(board, work)
+        elif wrong := [r for r, mark in enumerate(work.marks) if mark not in (0, truths[r])]:
+            return self._wrong_mark(wrong[0])
+        if NEITHER in truths:
+            r = truths.index(NEITHER)
+            where = Stage(f"Compare row {r + 1} with the row above it, square by square.", [self._row(r)])
+            return odd_block_hint(board, work, board.odd_blocks()[0], where)._replace(
+                mistake=work.claim == "yes"
+            )
+        if unmarked := [r for r in range(1, board.rows) if not work.marks[r]]:
+            return self._mark(unmarked[0], truths[unmarked[0]])
         return Hint(
             Stage("Look over the rows. Is there one that is neither a copy of row 1 nor its opposite?"),
             Stage("There is none. Then no 2×2 block is odd, and three colors are enough."),

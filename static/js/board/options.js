@@ -31,6 +31,7 @@ export class Options {
   show({ start, four, map }) {
     this.order.value = start ? "wave" : "rows";
     this.pick.hidden = !start;
+    find(document, ".more .said", HTMLElement).textContent = "";
     this.four.checked = four;
     this.map.checked = map;
     this.stage.root.classList.toggle("as-map", map);

@@ -149,4 +149,4 @@ stage.takeKeys();
 options.show(setup.state);
 story.tell(setup.view, setup.step);
 showAddress(setup.address);
-keepOverReload(() => history.now, (state) => history.push(state));
+keepOverReload("board", () => history.now, (state) => history.push(state));

@@ -82,7 +82,6 @@ export function connectShuffle(editor, route) {
  */
 export function connectMend(editor, route) {
   const said = find(document, ".more .said", HTMLElement);
-  addEventListener("pointerdown", () => (said.textContent = ""));
   button(document, "mend").addEventListener("click", async () => {
     const before = editor.cells();
     try {

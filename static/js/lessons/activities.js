@@ -4,21 +4,23 @@ import { Ruler } from "../board/ruler.js";
 import { Stage } from "../board/stage.js";
 import { Story } from "../board/story.js";
 import { Play } from "../puzzles/play.js";
+import { keepOverReload } from "../shell/address.js";
 import { find, set, setupOf } from "../shell/dom.js";
 import { explain, post } from "../shell/server.js";
 
 /** @param {ParentNode} root @param {boolean} right @param {string} words */
-function reply(root, right, words) {
+export function reply(root, right, words) {
   const line = find(root, ".reply", HTMLElement);
   line.className = `reply ${right ? "right" : "wrong"}`;
   line.textContent = words;
 }
 
-/** @type {Record<string, (root: HTMLElement, done: () => void) => void>} */
+/** @type {Record<string, (root: HTMLElement, done: () => void, name: string) => void>} */
 export const ACTIVITIES = {
-  play(root, done) {
+  play(root, done, name) {
     const play = new Play(root, setupOf(root));
     root.addEventListener("judged", () => play.solved && done());
+    play.outliveReload(name);
   },
 
   watch(root, done) {
@@ -50,7 +52,7 @@ export const ACTIVITIES = {
     });
   },
 
-  sort(root, done) {
+  sort(root, done, name) {
     for (const card of root.querySelectorAll("li")) {
       const truth = card.dataset.truth;
       for (const guess of card.querySelectorAll("button")) {
@@ -58,11 +60,14 @@ export const ACTIVITIES = {
           if (card.matches(".turned")) return;
           card.classList.add("turned");
           set(guess, { "aria-pressed": "true" });
-          reply(card, guess.value === truth, `${guess.value === truth ? "Yes" : "No"}, it ${truth}.`);
+          reply(card, guess.value === truth, `${guess.value === truth ? "Right:" : "In fact"} it ${truth}.`);
           if (!root.querySelector("li:not(.turned)")) done();
         });
       }
     }
+    const guesses = [...root.querySelectorAll("button")];
+    const made = () => guesses.map((guess) => guess.matches('[aria-pressed="true"]'));
+    keepOverReload(name, made, (before) => guesses.forEach((guess, index) => before[index] && guess.click()));
   },
 
   toss(root, done) {

@@ -1,7 +1,7 @@
 // A lesson is a row of parts. Doing one, or skipping it, uncovers what it has to tell and opens the next.
 
 import { button, find } from "../shell/dom.js";
-import { ACTIVITIES } from "./activities.js";
+import { ACTIVITIES, reply } from "./activities.js";
 
 const parts = [...document.querySelectorAll("section")];
 
@@ -11,7 +11,7 @@ function open(index) {
   part.classList.add("open");
   const activity = part.querySelector("[data-activity]");
   if (!(activity instanceof HTMLElement)) return;
-  ACTIVITIES[activity.dataset.activity ?? ""](activity, () => finish(index));
+  ACTIVITIES[activity.dataset.activity ?? ""](activity, () => finish(index), `part ${index}`);
   button(part, "skip").addEventListener("click", () => finish(index));
 }
 
@@ -21,6 +21,8 @@ function finish(index) {
   if (part.matches(".done")) return;
   const skipping = document.activeElement === button(part, "skip");
   part.classList.add("done");
+  const quiz = part.querySelector("[data-answer]");
+  if (quiz instanceof HTMLElement && !quiz.querySelector(".right")) reply(quiz, true, `The answer: ${quiz.dataset.answer}.`);
   if (skipping) find(part, ".told", HTMLElement).focus();
   find(document, ".progress", HTMLElement).textContent = `Part ${index + 1} is done. Read on below.`;
   history.replaceState(null, "", `#done-${index + 1}`); // so that a reload keeps the reader's place

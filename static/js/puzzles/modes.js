@@ -72,7 +72,7 @@ function predict(puzzle, work) {
   const rowMarks = ["", ", row marked as a copy", ", row marked as the opposite"];
   return {
     kind: "cell",
-    name: (place) => cellName(puzzle, place) + (work.claim ? rowMarks[work.marks[place[0]]] : ""),
+    name: (place) => cellName(puzzle, place) + rowMarks[work.marks[place[0]]],
     press: ([r], _, dragged) => (r && work.claim && !dragged ? marked(work, r, (work.marks[r] + 1) % 3) : work),
   };
 }

@@ -1,7 +1,7 @@
 // A puzzle's own page: the play, its address, and the proof to watch once it is solved.
 
 import { Story } from "../board/story.js";
-import { keepOverReload, showAddress } from "../shell/address.js";
+import { showAddress } from "../shell/address.js";
 import { button, find, setupOf } from "../shell/dom.js";
 import { showTrouble } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
@@ -60,12 +60,4 @@ connectShare({ link: async (variant) => (variant ? play.sync.settled() : { link:
 story.player.takeKeys();
 play.stage.takeKeys();
 showOutcome();
-keepOverReload(
-  () => ({ work: play.history.now, counts: play.counts }),
-  ({ work, counts }) => {
-    const counted = JSON.stringify(counts) !== JSON.stringify(play.counts);
-    play.counts = counts;
-    play.history.push(work);
-    if (counted) play.ask();
-  },
-);
+play.outliveReload("puzzle");

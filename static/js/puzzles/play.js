@@ -5,6 +5,7 @@ import { Grid } from "../board/grid.js";
 import { connectPointer } from "../board/pointer.js";
 import { Ruler } from "../board/ruler.js";
 import { Stage } from "../board/stage.js";
+import { keepOverReload } from "../shell/address.js";
 import { button, find, set } from "../shell/dom.js";
 import { History } from "../shell/history.js";
 import { showTrouble, showVerdict } from "../shell/notices.js";
@@ -44,6 +45,16 @@ export class Play {
     this.#connectControls();
     this.#showControls();
     this.#judged(setup.view);
+  }
+
+  /** @param {string} name unique on the page */
+  outliveReload(name) {
+    keepOverReload(name, () => ({ work: this.history.now, counts: this.counts }), ({ work, counts }) => {
+      const counted = JSON.stringify(counts) !== JSON.stringify(this.counts);
+      this.counts = counts;
+      this.history.push(work);
+      if (counted) this.ask();
+    });
   }
 
   /** @param {keyof Counts} what */
@@ -102,7 +113,10 @@ export class Play {
       });
     }
     const blank = { marks: this.history.now.marks.map(() => 0), claim: "", evidence: [], checked: false };
-    button(this.root, "restart").addEventListener("click", () => this.history.push({ ...this.history.now, ...blank }));
+    button(this.root, "restart").addEventListener("click", () => {
+      this.history.push({ ...this.history.now, ...blank });
+      this.#moved(); // also when there was only a hint to clear
+    });
   }
 
   #canCheck() {
@@ -143,6 +157,7 @@ export class Play {
     const { kind, headline, detail } = view.status;
     this.view = view;
     this.solved = kind === "solved";
+    if (this.solved) this.hints.clear();
     showTrouble("");
     this.stage.draw(view.layers ?? {}, view.description);
     if (!this.hints.isShowing) showVerdict(this.root, KINDS[kind], { headline, detail: `${this.#lastMove} ${detail}` });

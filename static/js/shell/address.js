@@ -24,17 +24,18 @@ function write() {
 /**
  * The address is a moment behind the work. Carry the difference over a reload.
  * @template S
+ * @param {string} name
  * @param {() => S} current
  * @param {(state: S) => void} restore
  */
-export function keepOverReload(current, restore) {
+export function keepOverReload(name, current, restore) {
   try {
     const storage = sessionStorage; // throws where storage is blocked, and then the address has to do
-    const kept = JSON.parse(storage.getItem("work") ?? "null");
+    const kept = JSON.parse(storage.getItem(name) ?? "null");
     const [visit] = performance.getEntriesByType("navigation");
     const reloaded = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
     if (reloaded && kept?.paths.includes(location.pathname)) restore(kept.state);
-    addEventListener("pagehide", () => storage.setItem("work", JSON.stringify({ paths: recent, state: current() })));
+    addEventListener("pagehide", () => storage.setItem(name, JSON.stringify({ paths: recent, state: current() })));
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
   }

@@ -85,8 +85,7 @@ def test_hints_finish_any_puzzle_from_any_position(mode):
         assert not any(follow_hints(puzzle, puzzle.no_work)), "a hint took back a hint"
         for _ in range(3):
             mistakes = follow_hints(puzzle, scribbled(rng, puzzle))
-            if mode != "predict":  # there, marks that are out of sight are taken up when they return
-                assert mistakes == sorted(mistakes, reverse=True), "mistakes come first"
+            assert mistakes == sorted(mistakes, reverse=True), "mistakes come first"
 
 
 @pytest.mark.parametrize("mode", ["paint", "fill", "repair"])
@@ -104,6 +103,15 @@ def test_repair_hints_follow_whichever_shortest_repair_the_student_is_on():
     puzzle = Puzzle("repair", Board(("NNZZ", "NNNN")))
     for first in range(8):
         assert follow_hints(puzzle, Work(tuple(int(index == first) for index in range(8)))) == [False]
+
+
+@pytest.mark.parametrize("cells", [("NZN", "NZN", "NZZ"), ("NZN", "NZN", "ZNZ")])
+@pytest.mark.parametrize("claim", ["yes", "no"])
+def test_a_hint_keeps_a_true_claim_and_calls_a_false_one_a_mistake(cells, claim):
+    puzzle = Puzzle("predict", Board(cells))
+    hint = play(puzzle, replace(puzzle.no_work, claim=claim)).hint()
+    true = (claim == "yes") == oracle.colorable_by_search(cells)
+    assert (hint.after.claim == claim, hint.mistake) == (true, not true)
 
 
 def test_a_bare_guess_does_not_pass():
@@ -136,7 +144,7 @@ def test_a_link_holds_the_puzzle_and_the_work_and_no_clipping_opens(mode):
             ),
         ),
         (
-            "v1-1x2-paint-fourth-work/3ytMsCDA",
+            "v1-1x2-paint-fourth-given1-work/1B6wKa4",
             Attempt(Puzzle("paint", Board(("NZ",)), (((0, 1), 2),), True), Work((1, 0, 4, 0, 2, 3))),
         ),
         ("v1-2x2-fill/0Mg3", Attempt(Puzzle("fill", Board(("N?", "ZZ"))), Work((0, 0, 0, 0)))),
