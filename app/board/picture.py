@@ -10,7 +10,7 @@ from .answer import read_with_order
 from .four_colors import four_colors
 from .graph import triangles_of
 from .links import PLAIN, Look, board_path
-from .marks import marks, odd_blocks
+from .marks import marks
 from .model import OPEN, Place
 from .proof import Proof, prove
 from .shapes import MARGIN, UNIT
@@ -38,7 +38,7 @@ def layers(proof: Proof, step: int | None = None, look: Look = PLAIN) -> dict[st
             paint = drawing.painted(board, spread.triangles[:step], spread.paint)
         if paint and not board.is_full:
             over.append(drawing.dotted((p, proof.filled[p]) for p in board.places() if board[p] == OPEN))
-        over += [odd_blocks(proof.odd_blocks)] if look.four else marks(proof, _ended(proof, step))
+        over += [] if look.four else marks(proof, _ended(proof, step))
     # A page fades the lines under a map by a class on its stage, since it keeps them from edit to edit.
     lines = svg.group(drawing.grid(board), class_="grid", opacity=0.15 if look.map else None)
     return {"paint": paint, "lines": [lines], "marks": over}

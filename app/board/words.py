@@ -82,9 +82,9 @@ def conclusion(proof: Proof, look: Look = PLAIN) -> str:
 def _fourth_color(proof: Proof) -> str:
     colors = four_colors(proof.filled)
     if FOURTH not in colors:
-        return "Four colors always do, and this board does not even need the fourth."
+        return "Four colors can paint any board, and this board does not even need the fourth."
     return (
-        f"Four colors always do. Here the fourth, {COLORS[FOURTH].name}, "
+        f"But four colors can paint any board. Here the fourth, {COLORS[FOURTH].name}, "
         f"is used on {colors.count(FOURTH):,} of the {len(colors):,} points."
     )
 

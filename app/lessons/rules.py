@@ -67,9 +67,7 @@ class Refute(Flipping):
             "works" if yes else "fails" for yes in (self.rule.holds(self.board), prove(self.board).colorable)
         )
         if says == truth:
-            return Status(
-                "wrong", "The rule survives.", f"It says that this board {says}, and so does the solver."
-            )
+            return Status("wrong", "The rule survives.", f"It says that this board {says}, and that is true.")
         return Status("solved", "You broke it.", f"The rule says that this board {says}. In fact it {truth}.")
 
     def over(self) -> list[svg.Element]:

@@ -143,6 +143,13 @@ def test_reloading_at_once_loses_nothing_and_the_link_carries_the_work(visit, se
     )
 
 
+def test_a_large_painting_opens_with_its_letters_legible(visit):
+    page = visit(path_of(generate("paint", 12, 12, 1, "1")), **PHONE)
+    expect(page.locator(".paint .letter").first).to_be_visible()
+    page.keyboard.press("h")
+    expect(page.locator(".hint .pointer")).to_be_in_viewport()
+
+
 def test_the_editor_sends_its_board_as_each_puzzle(visit):
     page = visit()
     press(page, "Share")
@@ -164,7 +171,7 @@ def test_open_cells_four_colors_and_repair_in_the_editor(visit):
     expect_accessible(page)
     press(page, "Repair in the fewest flips")
     expect(page.get_by_text("Repaired with 1 flip. No fewer will do.")).to_be_visible()
-    page.get_by_label("Clicks make open squares").check()
+    page.get_by_label("Click a square to leave it open").check()
     cell(page, 0, 1).click()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("?")

@@ -21,8 +21,8 @@ class Fill(Play):
     task = "Give each ? square a diagonal so that three colors can do it. Shaded squares are fixed."
     levels = (
         "Three squares of a 2×2 block give the fourth.",
-        "Blocks run out: compare neighboring rows or columns.",
-        "Even that runs out: compare rows that are far apart.",
+        "You will need to compare neighboring rows or columns.",
+        "You will need to compare rows that are far apart.",
     )
 
     @cached_property

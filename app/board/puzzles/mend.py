@@ -33,7 +33,7 @@ class Flipping(Play):
 
 class Mend(Flipping):
     name = "Repair"
-    task = "Flip as few squares as you can, so that three colors can do it."
+    task = "Flip as few squares as you can, so that three colors can do it. Par is the number to aim for."
     levels = (
         "Each wrong square sits in the middle of its odd blocks.",
         "Wrong squares touch, and hide each other’s odd blocks.",

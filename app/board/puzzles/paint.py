@@ -166,8 +166,8 @@ class Paint(Play):
             return None
         known, blank, side = twins
         why = (
-            f"It and the {COLORS[self.colors[known]].name} point are both joined to the ends of one line. "
-            "Those ends use up two colors, so both points get the third."
+            "Two triangles share the marked side. Its ends use up two colors, so the two far corners "
+            f"must match. One of them is {COLORS[self.colors[known]].name}."
         )
         return self._paint(
             blank, self.colors[known], Stage(why, [pointing.points([known]), pointing.line(*side)])

@@ -7,7 +7,7 @@ from ...palette import INK, PAPER
 from ...text import counted
 from ..drawing import merged, stroke
 from ..model import FLIPPED
-from ..shapes import DOT, UNIT
+from ..shapes import DOT, RADIUS, RIM, UNIT
 from . import pointing
 from .play import Hint, Play, Stage, Status, block_frames, block_status, disproof_hint, odd_block_hint
 
@@ -50,7 +50,13 @@ class Predict(Play):
             return block_frames(self.work)
         beside = f"m19 {UNIT // 2}"
         marked = [((r, self.board.columns), mark) for r, mark in enumerate(self.work.marks) if mark]
+        slots = [
+            ((r, self.board.columns), f"{beside}m0-{RADIUS}{RIM}")
+            for r in range(1, self.board.rows)
+            if self.work.claim
+        ]
         return [
+            merged(slots, class_="ink", stroke_dasharray="2 4", **stroke(INK, 1.5)),
             merged(((place, beside + DOT) for place, _ in marked), class_="ink", **stroke(INK, 24)),
             merged(
                 ((place, beside + _SIGNS[mark]) for place, mark in marked), class_="paper", **stroke(PAPER, 2)

@@ -23,6 +23,8 @@ export class Options {
       choose({ start: this.order.value === "wave" ? [(stage.rows - 1) >> 1, (stage.columns - 1) >> 1] : null }),
     );
     for (const box of [this.four, this.map]) box.addEventListener("change", () => choose({ [box.name]: box.checked }));
+    const more = find(document, ".more", HTMLElement);
+    new ResizeObserver(() => more.matches("[open]") && more.scrollIntoView({ block: "nearest" })).observe(more);
     this.pick.addEventListener("click", () => this.#setPicking(!this.picking));
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.#setPicking(false));
   }

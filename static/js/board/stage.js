@@ -127,6 +127,13 @@ export class Stage {
     });
   }
 
+  /** Zoom in on the top left, if that is needed to read the points' letters. */
+  makeLegible() {
+    if (!this.isTiny) return;
+    this.#zoomed = COMFORTABLE;
+    this.#fit();
+  }
+
   /** In (1), out (-1) or to fit (0), keeping the middle of the view in place. @param {number} direction */
   zoom(direction) {
     const { viewport, canvas } = this;

@@ -6,7 +6,7 @@ import { connectPointer } from "../board/pointer.js";
 import { Ruler } from "../board/ruler.js";
 import { Stage } from "../board/stage.js";
 import { keepOverReload } from "../shell/address.js";
-import { button, find, set } from "../shell/dom.js";
+import { button, find, onShortcut, plainKey, set } from "../shell/dom.js";
 import { History } from "../shell/history.js";
 import { showTrouble, showVerdict } from "../shell/notices.js";
 import { Sync } from "../shell/server.js";
@@ -42,6 +42,8 @@ export class Play {
     new Ruler(this.stage, "column");
     new Ruler(this.stage, "row");
     connectPointer(this.stage, this.grid, (place, drag) => this.#press(place, drag));
+    onShortcut((event) => (plainKey(event) === "h" && root.matches("main, :focus-within") ? () => this.hints.next() : undefined));
+    if (this.puzzle.mode === "paint") this.stage.makeLegible();
     this.#connectControls();
     this.#showControls();
     this.#judged(setup.view);
@@ -87,7 +89,7 @@ export class Play {
 
   #keys() {
     /** @type {Record<string, (place: Place) => void>} */
-    const keys = { " ": (place) => this.#press(place), enter: (place) => this.#press(place), h: () => this.hints.next() };
+    const keys = { " ": (place) => this.#press(place), enter: (place) => this.#press(place) };
     for (const [key, mark] of Object.entries(inputOf(this.puzzle, { ...this.history.now, claim: "" }).keys ?? {})) {
       keys[key] = (place) => this.#change(this.input.put?.(place, mark) ?? {});
     }
@@ -109,6 +111,7 @@ export class Play {
         if (control.dataset.do === "check" && this.#canCheck() && !this.solved) {
           this.#change({ checked: true });
           this.count("checks");
+          find(this.root, ".verdict", HTMLElement).scrollIntoView({ block: "nearest" });
         }
       });
     }
@@ -160,7 +163,7 @@ export class Play {
     if (this.solved) this.hints.clear();
     showTrouble("");
     this.stage.draw(view.layers ?? {}, view.description);
-    if (!this.hints.isShowing) showVerdict(this.root, KINDS[kind], { headline, detail: `${this.#lastMove} ${detail}` });
+    if (!this.hints.isShowing) showVerdict(this.root, KINDS[kind], { headline, detail: this.solved ? detail : `${this.#lastMove} ${detail}` });
     set(this.hints.button, { "aria-disabled": String(this.solved) });
     this.root.classList.toggle("solved", this.solved);
     this.root.dispatchEvent(new Event("judged"));
