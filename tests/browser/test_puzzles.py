@@ -186,6 +186,7 @@ def test_axe_finds_nothing(visit, scheme, device):
     page.get_by_label("Rows").fill("2")
     page.get_by_label("Columns").fill("2")
     page.get_by_role("region", name="Predict").get_by_role("button", name="Level 1").click()
+    expect(page.get_by_role("grid")).to_be_visible()
     solve_by_hints(page)
     expect(page.locator(".conclusion")).to_be_visible()
     expect_accessible(page)
