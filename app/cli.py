@@ -1,6 +1,7 @@
 """The `trichrome` command."""
 
 import json
+from dataclasses import replace
 from typing import BinaryIO
 
 import click
@@ -40,17 +41,38 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1, or all with --share]")
 @click.option("--port", default=DEFAULT_PORT, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option("--share", is_flag=True, help="Let others on the local network in, and print their address.")
+@click.option("--public-url", help="The address that shared links and QR codes carry.")
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
-def serve(host: str, port: int, no_browser: bool) -> None:
+def serve(host: str | None, port: int, share: bool, public_url: str | None, no_browser: bool) -> None:
     """Serve the pages and open them in the browser."""
-    from .web import server  # Flask is slow to import, and `solve` does not need it
+    import segno  # these are slow to import, and the other commands do not need them
 
-    listener = server.listen(host, port)
-    address = server.address_of(listener)
-    click.echo(f"Trichrome is running at {address}\nPress Ctrl+C to stop it.")
-    server.run(listener, open_browser=not no_browser)
+    from .web import addresses, server
+    from .web.settings import Settings
+
+    settings = Settings.from_environment()
+    settings = replace(settings, public_url=public_url or settings.public_url)
+    with server.listen(host or ("0.0.0.0" if share else "127.0.0.1"), port) as listener:
+        bound, port = listener.getsockname()[:2]
+        found = (
+            addresses.network_addresses() if bound in ("0.0.0.0", "::") and not settings.public_url else []
+        )
+        if found:
+            settings = replace(settings, public_url=f"http://{found[0]}:{port}/")
+        public = settings.public_url or server.address_of(listener)
+        if share and addresses.is_local(public):
+            raise InputError("No network address was found to share. Connect to one, or give --public-url.")
+        click.echo(f"Trichrome is running at {server.address_of(listener)}")
+        if not addresses.is_local(public):
+            click.echo(f"Students can open {public}")
+            segno.make_qr(public).terminal(compact=True)
+        if found[1:]:
+            click.echo(f"If they cannot, give --public-url another of its addresses: {', '.join(found[1:])}")
+        click.echo("Press Ctrl+C to stop it.")
+        server.run(listener, settings, open_browser=not no_browser)
 
 
 @main.command()

@@ -10,7 +10,7 @@ import string
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from math import prod
+from math import log, prod
 from urllib.parse import unquote
 
 from .errors import InputError, quoted
@@ -56,7 +56,7 @@ class Link:
         return cls(int(match[1]), int(match[2]), payload, dict(_FIELD.findall(match[3])))
 
     def unpack(self, bases: Sequence[int]) -> list[int]:
-        missing = _length(prod(bases)) + CHECK_LENGTH - len(self.payload)
+        missing = payload_length(prod(bases)) - len(self.payload)
         if missing > 0:
             raise InputError(f"This link has been cut short by {counted(missing, 'character')}. {COPY_AGAIN}")
         if missing < 0:
@@ -105,16 +105,20 @@ def trimmed(code: str) -> str:
     return kept[0] if kept else ""
 
 
-def codes_in(text: str, room: str) -> list[str]:
-    """What follows /ROOM/ in each of the different links to that room that the text holds."""
-    found = re.findall(rf"""/{room}/([^\s<>"'\[\]]*)""", unquote(text))
-    return list({trimmed(code): code for code in found}.values())
+def links_in(text: str, rooms: Sequence[str]) -> list[tuple[str, str]]:
+    """The room, and what follows /ROOM/, of each of the different links to these rooms in a text."""
+    found = re.findall("/(" + "|".join(rooms) + r""")/([^\s<>"'\[\]]*)""", unquote(text))
+    return list({(room, trimmed(code)): (room, code) for room, code in found}.values())
+
+
+def payload_length(possible: int) -> int:
+    return _length(possible) + CHECK_LENGTH
 
 
 def _length(possible: int) -> int:
-    length, reach = 1, len(DIGITS)
-    while reach < possible:
-        length, reach = length + 1, reach * len(DIGITS)
+    length = max(int(log(possible, len(DIGITS))), 1)  # never too many, whatever the rounding
+    while len(DIGITS) ** length < possible:
+        length += 1
     return length
 
 

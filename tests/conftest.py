@@ -2,7 +2,8 @@ import pytest
 from hypothesis import settings
 
 from tests.running import served
-from trichrome.web import create_app
+from trichrome.web import configured_app
+from trichrome.web.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -10,7 +11,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def app():
-    return create_app()
+    return configured_app(Settings(workers=0))
 
 
 @pytest.fixture

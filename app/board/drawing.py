@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from .. import svg
 from ..palette import COLORS, FAINT, INK
 from . import shapes
-from .model import Board, Place
+from .model import OPEN, Board, Place
 from .propagation import point_offsets
 from .shapes import MARGIN, RADIUS, UNIT, at
 
@@ -70,7 +70,7 @@ def dots(colors: Mapping[Place, int]) -> list[svg.Element]:
     return elements
 
 
-def grid(board: Board) -> list[svg.Element]:
+def grid(board: Board, mark_open: bool = True) -> list[svg.Element]:
     """Sides, rims and diagonals."""
     rows, columns = range(board.rows + 1), range(board.columns + 1)
     across = (((r, 0), shapes.ACROSS * board.columns) for r in rows)
@@ -78,7 +78,13 @@ def grid(board: Board) -> list[svg.Element]:
     rims = (((r, 0), f"m0-{RADIUS}" + f"m{UNIT} 0".join([shapes.RIM] * len(columns))) for r in rows)
     # A path a row, which the browser rewrites as soon as a cell is flipped.
     diagonals = (
-        svg.path("".join(at((r, c)) + shapes.DIAGONALS[letter] for c, letter in enumerate(row)))
+        svg.path(
+            "".join(
+                at((r, c)) + shapes.DIAGONALS[letter]
+                for c, letter in enumerate(row)
+                if mark_open or letter != OPEN
+            )
+        )
         for r, row in enumerate(board.cells)
     )
     return [

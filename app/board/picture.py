@@ -11,7 +11,7 @@ from .four_colors import four_colors
 from .graph import triangles_of
 from .links import PLAIN, Look, board_path
 from .marks import marks
-from .model import OPEN, Place
+from .model import OPEN, Board, Place
 from .proof import Proof, prove
 from .shapes import MARGIN, UNIT
 
@@ -50,6 +50,12 @@ def thumbnail(proof: Proof) -> str:
     return svg.document(box, parts, font_family="sans-serif")
 
 
+def rulers(board: Board) -> svg.Element:
+    numbers = [svg.text(str(r + 1), -MARGIN - 8, (r + 0.5) * UNIT + 5) for r in range(board.rows)]
+    numbers += [svg.text(str(c + 1), (c + 0.5) * UNIT, -MARGIN - 4) for c in range(board.columns)]
+    return svg.group(numbers, class_="numbers", fill=INK, font_size=14, text_anchor="middle")
+
+
 def picture(proof: Proof, step: int | None = None, look: Look = PLAIN) -> str:
     board = proof.board
     left, top, width, height = drawing.box(board)
@@ -65,8 +71,6 @@ def picture(proof: Proof, step: int | None = None, look: Look = PLAIN) -> str:
         svg.text(line, left, round(baseline + 1.4 * size * index), font_weight=None if index else "bold")
         for index, line in enumerate(caption)
     ]
-    rulers = [svg.text(str(r + 1), -MARGIN - 8, (r + 0.5) * UNIT + 5) for r in range(board.rows)]
-    rulers += [svg.text(str(c + 1), (c + 0.5) * UNIT, -MARGIN - 4) for c in range(board.columns)]
     box = (
         left - RULER,
         top - RULER,
@@ -76,7 +80,7 @@ def picture(proof: Proof, step: int | None = None, look: Look = PLAIN) -> str:
     parts = [
         svg.rect(box, fill=PAPER),
         *chain(*layers(proof, step, look).values()),
-        svg.group(rulers, fill=INK, font_size=14, text_anchor="middle"),
+        rulers(board),
         svg.group(lines_of_text, fill=INK, font_size=size),
     ]
     # The link lets a downloaded picture be opened as a board again.

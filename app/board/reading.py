@@ -4,7 +4,7 @@ import json
 import re
 
 from ..errors import InputError
-from ..links import COPY_AGAIN, codes_in
+from ..links import COPY_AGAIN, links_in
 from ..text import as_text
 from .links import ROOM, Showing, read_code
 from .model import OPEN, check_size
@@ -20,7 +20,7 @@ def read_board(file: str | bytes) -> Showing:
     text = _COMMENT.sub("", as_text(file).lstrip("\ufeff"))
     if (rows := _rows_in_json(text)) is not None:
         return Showing(board_of_fields(rows))
-    if links := [(room, code) for room in (ROOM, PUZZLE_ROOM) for code in codes_in(text, room)]:
+    if links := links_in(text, (ROOM, PUZZLE_ROOM)):
         return _read_link(links, text)
     if re.fullmatch(r"(https?://|/[bp])\S*", text.strip()):
         raise InputError(f"This link holds no board. It may have been cut short. {COPY_AGAIN}")

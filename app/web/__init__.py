@@ -3,33 +3,43 @@
 import mimetypes
 from pathlib import Path
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from ..text import MAX_FILE_BYTES
-from . import api, board, errors, lessons, puzzles, share
+from . import api, board, classroom, errors, lessons, puzzles, share
+from .settings import Settings
+from .workers import Workers
 
 __all__ = ["create_app"]
 
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
-    ),
-    "Referrer-Policy": "no-referrer",
-}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
+    "frame-src 'self'; base-uri 'none'; form-action 'self'"
+)
 
 
 def create_app() -> Flask:
+    """The WSGI application, with its settings from the environment."""
+    return configured_app(Settings.from_environment())
+
+
+def configured_app(settings: Settings) -> Flask:
     # Installed, the package holds templates/ and static/. In a checkout they lie beside it.
     package = Path(__file__).resolve().parents[1]
     app = Flask("trichrome", root_path=str(package if (package / "templates").is_dir() else package.parent))
-    app.config.update(DEBUG=False, MAX_CONTENT_LENGTH=MAX_FILE_BYTES)
+    app.config.update(DEBUG=False, PUBLIC_URL=settings.public_url)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_FILE_BYTES, MAX_FORM_MEMORY_SIZE=MAX_FILE_BYTES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say text/plain
     Compress(app)
-    for module in (api, board, errors, lessons, puzzles, share):
+    for module in (api, board, classroom, errors, lessons, puzzles, share):
         app.register_blueprint(module.blueprint)
+    if settings.workers:
+        app.before_request(Workers(settings, configured_app).answer_if_long)
+    if count := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=count, x_host=count, x_prefix=count)  # type: ignore[method-assign]
 
     @app.get("/healthz")
     def health() -> Response:
@@ -39,7 +49,11 @@ def create_app() -> Flask:
     def secure(response: Response) -> Response:
         response.headers["X-Content-Type-Options"] = "nosniff"
         if response.mimetype not in ("text/javascript", "text/css"):  # on these they would only be weight
-            response.headers.update(HEADERS)
+            bare = request.args.get("view") in ("embed", "set")  # these are for other pages to hold
+            response.headers["Content-Security-Policy"] = POLICY + (
+                "" if bare else "; frame-ancestors 'self'"
+            )
+            response.headers["Referrer-Policy"] = "no-referrer"
         return response
 
     return app

@@ -9,6 +9,7 @@ from ..board.options import solve_with_options
 from ..board.puzzles.options import generate_with_options, puzzle_json
 from ..board.reading import read_board
 from ..board.repair import repair
+from .workers import quick_up_to
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -26,6 +27,7 @@ def repair_board() -> dict[str, object]:
 
 
 @blueprint.get("/board/generate")
+@quick_up_to(0)
 def generate_board() -> dict[str, str]:
     made = puzzle_json(generate_with_options(*map(request.args.get, ("mode", "size", "level", "seed"))))
     return {**made, "link": request.script_root + made["link"]}

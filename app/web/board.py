@@ -17,8 +17,11 @@ from ..board.shuffle import shuffled
 from ..links import trimmed
 from ..text import MAX_FILE_BYTES, TOO_LARGE
 from . import fields
+from .workers import quick_up_to
 
 blueprint = Blueprint("board", __name__)
+
+QUICK_BOARD = 1200  # bytes: up to about 32×32, spelled out
 
 
 @blueprint.get("/")
@@ -42,6 +45,7 @@ def thumbnail(code: str) -> Response:
 
 
 @blueprint.post("/_/board/view")
+@quick_up_to(QUICK_BOARD)
 def view() -> dict[str, Any]:
     look = Look(bool(fields.optional("four", bool)), bool(fields.optional("map", bool)))
     return _view(Showing(Board(fields.items("cells", str)), fields.place("start"), None, look))

@@ -23,7 +23,7 @@ def refused(error: HTTPException) -> Response:
         500: "Something went wrong in Trichrome. Its terminal has the details.",
     }
     status = error.code or 500
-    title = "There is no such page" if status == 404 else error.name
+    title = {404: "There is no such page", 503: "Not just now"}.get(status, error.name)
     response = _refusal(status, title, messages.get(status, error.description or error.name))
     response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
     return response
@@ -32,4 +32,4 @@ def refused(error: HTTPException) -> Response:
 def _refusal(status: int, title: str, message: str) -> Response:
     if request.path.startswith(("/api/", "/_/")):
         return make_response(jsonify(error=message), status)
-    return make_response(render_template("error.html", title=title, message=message), status)
+    return make_response(render_template("error.html", title=title, message=message, status=status), status)

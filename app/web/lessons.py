@@ -18,6 +18,7 @@ from ..lessons import LESSONS, facts
 from ..lessons.rules import RULES, Refute
 from . import fields
 from .puzzles import next_hint, play_setup, posted_work, puzzle_routes
+from .workers import quick_up_to
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -53,6 +54,7 @@ def page(slug: str) -> str:
 
 
 @blueprint.post("/_/lessons/toss")
+@quick_up_to(0)
 def toss() -> dict[str, int]:
     side = fields.required("side", int)
     if side not in facts.TOSS_SIDES:

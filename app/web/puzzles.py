@@ -18,9 +18,11 @@ from ..board.puzzles.play import Play
 from ..board.scene import SHAPES
 from ..errors import InputError
 from . import fields
+from .workers import quick_up_to
 
 blueprint = Blueprint("puzzles", __name__)
 
+QUICK_WORK = 1200  # bytes: the work on a puzzle of up to about 20×20
 DEFAULT_SIZE = {"rows": "5", "columns": "6"}
 
 
@@ -31,6 +33,7 @@ def index(problem: str = "") -> str:
 
 
 @blueprint.get("/_/puzzles/<mode>/<int:level>")
+@quick_up_to(0)
 def new(mode: str, level: int) -> ResponseReturnValue:
     try:
         rows, columns = (_side(name) for name in DEFAULT_SIZE)
@@ -38,7 +41,7 @@ def new(mode: str, level: int) -> ResponseReturnValue:
     except InputError as error:
         return index(str(error)), 400
     puzzle = replace(puzzle, fourth=mode == "paint" and "fourth" in request.args)
-    return redirect(url_for("puzzles.page", code=puzzle_link(puzzle)))
+    return redirect(url_for("puzzles.page", code=puzzle_link(puzzle), view=request.args.get("view")))
 
 
 @blueprint.get("/puzzle/<path:code>")
@@ -57,6 +60,7 @@ def page(code: str = "") -> str:
 
 
 @blueprint.post("/_/puzzle/view/<path:code>")
+@quick_up_to(QUICK_WORK)
 def view(code: str) -> dict[str, Any]:
     counts = fields.required("hints", int), fields.required("checks", int)
     return _view(Attempt(read_puzzle_code(code).puzzle, posted_work(), *counts))
@@ -123,5 +127,10 @@ def _next(puzzle: Puzzle) -> str:
         {"rows": rows, "columns": columns} if has_room(puzzle.mode, rows, columns, level) else {}
     )
     return url_for(
-        "puzzles.new", mode=puzzle.mode, level=level, fourth="on" if puzzle.fourth else None, **query
+        "puzzles.new",
+        view=request.args.get("view"),
+        mode=puzzle.mode,
+        level=level,
+        fourth="on" if puzzle.fourth else None,
+        **query,
     )

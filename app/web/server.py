@@ -14,11 +14,14 @@ from waitress.task import ErrorTask
 
 from ..errors import InputError, quoted
 from ..text import MAX_FILE_BYTES, TOO_LARGE
-from . import create_app
+from . import configured_app
+from .settings import Settings
 
 # Hanging up on a client that is still sending loses the refusal. So a body somewhat over the limit is
 # taken in and refused by the application, and only one far over it is refused from its header.
 HANG_UP_BYTES = 8 * MAX_FILE_BYTES
+QUICK_THREADS = 4
+CONNECTIONS = 400  # a browser keeps six open, so waitress's own 100 would not seat a class
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -39,9 +42,17 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def run(listener: socket.socket, open_browser: bool) -> None:
+def run(listener: socket.socket, settings: Settings, open_browser: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a class clicking at once is no fault
-    server: Any = create_server(create_app(), sockets=[listener], max_request_body_size=HANG_UP_BYTES)
+    server: Any = create_server(
+        configured_app(settings),
+        sockets=[listener],
+        threads=settings.queue + QUICK_THREADS,  # each long request holds one while it waits
+        connection_limit=CONNECTIONS,
+        asyncore_use_poll=True,  # select() cannot watch so many
+        clear_untrusted_proxy_headers=not settings.proxies,
+        max_request_body_size=HANG_UP_BYTES,
+    )
     server.channel_class = _Channel
     if open_browser:  # in a thread, because some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()

@@ -1,19 +1,21 @@
-"""What the Share dialog shows: a page's whole address and its QR code."""
-
-import re
-from urllib.parse import urlsplit
+"""What the Share dialog shows: a page's whole address, its QR code, and the snippet that embeds it."""
 
 import segno
-from flask import Blueprint, request
+from flask import Blueprint
+from markupsafe import Markup
 
 from ..errors import InputError
 from ..links import Link
 from . import fields
+from .addresses import is_local, public_url
 
 blueprint = Blueprint("share", __name__)
 
-DENSE_VERSION = 15  # from here on, a QR code is hard to scan off a screen
-_LOOPBACK = re.compile(r"localhost|127(\.[0-9]+){3}|::1")
+QR_LENGTH = 2953  # the most that any QR code holds
+DENSE_LENGTH = 520  # characters; beyond QR version 15, a code is hard to scan across a room
+SNIPPET = Markup(
+    '<iframe src="{}?view=embed" title="Trichrome" width="100%" height="620" style="border:0"></iframe>'
+)
 
 
 @blueprint.post("/_/share")
@@ -24,13 +26,21 @@ def share() -> dict[str, object]:
         raise InputError("The field link must be the path of a page.")
     link, step = Link.parse(mark[1:] + code), fields.optional("step", int)
     path = f"{room}/{link if step is None else link.at_step(max(step, 0))}"
-    url = request.host_url.rstrip("/") + path
-    try:
-        qr = segno.make_qr(url, error="L")
-    except segno.DataOverflowError:
-        picture, note = "", "This link is too long for a QR code."
-    else:
-        picture = qr.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
-        note = "This code may be too detailed to scan." if int(qr.version) >= DENSE_VERSION else ""
-    local = bool(_LOOPBACK.fullmatch(urlsplit(url).hostname or ""))
-    return {"url": url, "picture": f"{path}.svg", "qr": picture, "note": note, "local": local}
+    url = public_url(path)
+    shared = {"url": url, "picture": f"{path}.svg", "embed": SNIPPET.format(url), "local": is_local(url)}
+    return {**shared, "qr": qr_code(url), "note": qr_note(url)}
+
+
+def qr_code(url: str, mask: int | None = None) -> str:
+    """Inline SVG, or nothing if the address is too long. Naming a mask skips the slow search for the best."""
+    if len(url) > QR_LENGTH:
+        return ""
+    return segno.make_qr(url, error="L", mask=mask).svg_inline(
+        omitsize=True, light="#fff", svgclass=None, lineclass=None
+    )
+
+
+def qr_note(url: str) -> str:
+    if len(url) > QR_LENGTH:
+        return "This link is too long for a QR code."
+    return "The QR code may be too detailed to scan from afar." if len(url) > DENSE_LENGTH else ""

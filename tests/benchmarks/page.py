@@ -6,9 +6,7 @@ python -m tests.benchmarks.page
 import random
 from statistics import median
 
-import psutil
-
-from tests.benchmarks.timing import p95
+from tests.benchmarks.timing import megabytes, p95
 from tests.board.oracle import random_board
 from tests.browser.using import cell, expect_verdict, press
 from tests.running import chromium, served
@@ -89,7 +87,7 @@ def main():
                 playback(page, server, side, start, zooms)
         page.request.post(f"{server.url}/api/board/solve", data=link(100))
         page.request.get(f"{server.url}{link(100)}.svg")
-        memory = psutil.Process(server.pid).memory_info().rss / 1e6
+        memory = megabytes(server.pid)
         print(f"Server memory after all this and the JSON and SVG of 100×100: {memory:.0f} MB")
 
 

@@ -5,6 +5,8 @@ import time
 import tracemalloc
 from statistics import median, quantiles
 
+import psutil
+
 
 def race(*jobs, rounds=31):
     """The median milliseconds of each job. They take turns, so a busy machine slows all alike."""
@@ -25,6 +27,12 @@ def peak_megabytes(job):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / 1e6
+
+
+def megabytes(pid):
+    """Of a process and its children, with the pages that they share counted once."""
+    family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+    return sum(process.memory_full_info().pss for process in family) / 1e6
 
 
 def p95(values):

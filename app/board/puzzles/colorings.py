@@ -11,6 +11,7 @@ from ..propagation import propagate
 
 Colors = Mapping[Place, int]
 
+GIVENS_DO_NOT_FIT = "The given colors of this puzzle do not fit its board."
 MAX_CONFLICTS = 20_000  # about a second of search
 
 
@@ -24,7 +25,7 @@ def three_coloring(board: Board, givens: Colors, painted: Colors) -> Colors | No
     ]
     fitting = [coloring for coloring in renamed if givens.items() <= coloring.items()]
     if not fitting:
-        raise InputError("The given colors of this puzzle do not fit its board.")
+        raise InputError(GIVENS_DO_NOT_FIT)
     return max(fitting, key=lambda coloring: len(painted.items() & coloring.items()))
 
 

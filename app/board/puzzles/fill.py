@@ -13,6 +13,7 @@ from .. import drawing, marks, shapes, words
 from ..completion import Completion, OddCycle, complete
 from ..model import OPEN, Board, Place, board_of_letters, count_n
 from . import pointing
+from .model import Work
 from .play import Hint, Play, Stage, Status
 
 
@@ -66,6 +67,17 @@ class Fill(Play):
         if not loop or any(clues[cell] == OPEN for cell in loop) or any(count % 2 for count in counts):
             return "A loop has its corners on shaded squares, two in each row and column that it uses."
         return None if count_n(clues, loop) % 2 else "Its corners hold an even number of Ns."
+
+    def on_paper(self) -> str:
+        task = "Draw a diagonal in each empty square, so that no 2×2 block has 1 or 3 Ns."
+        return task if self.puzzle.level else f"{task} Or show that it cannot be done."
+
+    def solution(self) -> Work:
+        clues = self.puzzle.board
+        found = complete(clues)
+        if isinstance(found, OddCycle):
+            return self._loop_hint(found.cells).after
+        return Work(tuple(1 + (found.board[p] == "Z") if clues[p] == OPEN else 0 for p in clues.places()))
 
     def under(self) -> list[svg.Element]:
         clues = self.puzzle.board

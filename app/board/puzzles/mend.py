@@ -50,6 +50,14 @@ class Mend(Flipping):
             return Status("open", f"It works, with {used}.", f"{par} Can you do it in fewer?")
         return Status("solved", f"Repaired with {used}.", par)
 
+    def on_paper(self) -> str:
+        par = counted(len(repair(self.puzzle.board).flips), "square")
+        return f"Circle {par} to flip, so that no 2×2 block has 1 or 3 Ns."
+
+    def solution(self) -> Work:
+        flips = set(repair(self.puzzle.board).flips)
+        return Work(tuple(int(place in flips) for place in self.puzzle.board.places()))
+
     def under(self) -> list[svg.Element]:
         return [drawing.merged(((place, shapes.TILE) for place in self.flips), class_="shade", fill=SHADE)]
 

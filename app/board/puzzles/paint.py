@@ -1,6 +1,7 @@
 """Paint: color the points by hand, or show that it cannot be done."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from math import dist
@@ -14,7 +15,7 @@ from ..graph import Neighbors, neighbors_of, points_of, triangles_of
 from ..model import Place
 from ..words import point_name
 from . import pointing
-from .colorings import Colors, four_coloring, three_coloring
+from .colorings import GIVENS_DO_NOT_FIT, Colors, four_coloring, three_coloring
 from .model import Work
 from .play import Hint, Play, Stage, Status, block_frames, block_status, disproof_hint, odd_block_hint
 
@@ -61,6 +62,20 @@ class Paint(Play):
             return Status("open", f"{counted(left, 'point')} to paint.", "Choose a color, then click points.")
         used = len(set(self.colors.values()))
         return Status("solved", "Every point is painted.", f"{used} colors, and no line joins two alike.")
+
+    def on_paper(self) -> str:
+        if self.puzzle.fourth:
+            return "Write O, B, Y or G in every point, so that joined points differ."
+        return "Write O, B or Y in every point, so that joined points differ. Or circle a block that fails."
+
+    def solution(self) -> Work:
+        board, givens = self.board, dict(self.puzzle.givens)
+        found = four_coloring(board, givens) if self.puzzle.fourth else three_coloring(board, givens, {})
+        if isinstance(found, list):
+            raise InputError(GIVENS_DO_NOT_FIT)
+        if found is None:
+            return replace(self.work, claim="no", evidence=board.odd_blocks()[:1], checked=True)
+        return Work(tuple(0 if point in givens else found[point] + 1 for point in points_of(board)))
 
     def under(self) -> list[svg.Element]:
         colors = self.colors
@@ -116,7 +131,7 @@ class Paint(Play):
     def _erase(self, suspects: list[Place], why: Stage) -> Hint:
         own = [point for point in suspects if point not in dict(self.puzzle.givens)]
         if not own:
-            raise InputError("The given colors of this puzzle do not fit its board.")
+            raise InputError(GIVENS_DO_NOT_FIT)
         where = self._look_at(own[0], "Look again at")
         return Hint(where, why, "That color is erased.", self._painted(own[0], None), mistake=True)
 

@@ -53,6 +53,17 @@ class Play(ABC):
     def hint(self) -> Hint:
         """For work that is not finished."""
 
+    def solution(self) -> Work:
+        """Where the hints lead. A mode with many moves has a quicker way."""
+        current = self
+        while current.status().kind != "solved":
+            current = replace(current, work=current.hint().after)
+        return current.work
+
+    def on_paper(self) -> str:
+        """The task, for someone with a pencil."""
+        return self.task
+
     def under(self) -> list[svg.Element]:
         """Drawn beneath the grid."""
         return []

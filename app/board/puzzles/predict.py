@@ -45,6 +45,12 @@ class Predict(Play):
             return Status("solved", "Right: it can be done.", "Every row is a copy of row 1 or its opposite.")
         return Status("wrong", "At least one mark is wrong.", "Compare every square, not just the first few.")
 
+    def on_paper(self) -> str:
+        return (
+            "Can three colors do it? If so, mark each row as a copy (=) or the opposite (≠) of row 1. "
+            "If not, circle a 2×2 block that cannot work."
+        )
+
     def over(self) -> list[svg.Element]:
         if self.work.claim == "no":
             return block_frames(self.work)

@@ -7,6 +7,7 @@ import { connectDownload } from "../shell/download.js";
 import { History } from "../shell/history.js";
 import { showTrouble, showVerdict } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
+import { connectPresent } from "../shell/present.js";
 import { Sync, post } from "../shell/server.js";
 import { connectShare } from "../shell/share.js";
 import { flipCell, flipColumn, flipRow, withLetter } from "./edits.js";
@@ -143,6 +144,7 @@ const subject = {
 };
 connectShare(subject);
 connectDownload(subject);
+connectPresent(subject, { begin: story.player.actions.first, ...story.player.actions });
 story.player.takeKeys();
 stage.takeKeys();
 

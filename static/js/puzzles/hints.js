@@ -32,7 +32,7 @@ export class Hints {
   }
 
   async next() {
-    if (this.play.solved || this.#asking) return;
+    if (this.play.solved || this.#asking || this.button.hidden) return;
     if (!this.#hint) await this.#ask();
     const hint = this.#hint;
     if (!hint) return;

@@ -3,12 +3,15 @@
 import { Story } from "../board/story.js";
 import { showAddress } from "../shell/address.js";
 import { button, find, setupOf } from "../shell/dom.js";
+import { leaveNextToSet, tellSet } from "../shell/frame.js";
 import { showTrouble } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
+import { connectPresent } from "../shell/present.js";
 import { explain, post } from "../shell/server.js";
 import { connectShare } from "../shell/share.js";
 import { Play } from "./play.js";
 
+/** @import {Subject} from "../shell/share.js" */
 /** @import {Setup} from "./types.js" */
 
 /** @type {Setup & {fresh: string}} */
@@ -43,9 +46,11 @@ function showOutcome() {
   watchButton.hidden = setup.puzzle.mode === (disproved ? "fill" : "paint");
   if (leaving) find(room, ".finish a", HTMLElement).focus({ preventScroll: true });
   showAddress(play.view.link);
+  tellSet({ link: play.view.link, solved: play.solved });
 }
 
 room.addEventListener("moved", () => {
+  tellSet({ pending: true });
   story.forget();
   room.classList.replace("watching", "stepless");
 });
@@ -56,7 +61,15 @@ room.addEventListener("judged", () => {
 watchButton.addEventListener("click", watch);
 
 connectPanels();
-connectShare({ link: async (variant) => (variant ? play.sync.settled() : { link: setup.fresh }), pause: () => null });
+/** @type {Subject} */
+const subject = { link: async (variant) => (variant ? play.sync.settled() : { link: setup.fresh }), pause: () => null };
+const isWatching = () => room.matches(".watching");
+connectShare(subject);
+connectPresent(subject, {
+  forward: () => (isWatching() ? story.player.actions.forward() : play.hints.next()),
+  back: () => (isWatching() ? story.player.actions.back() : button(room, "undo").click()),
+});
+leaveNextToSet(find(room, ".finish a", HTMLElement));
 story.player.takeKeys();
 play.stage.takeKeys();
 showOutcome();

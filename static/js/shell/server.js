@@ -1,15 +1,18 @@
 // Talking to the server, which may be slow or away.
 
-const TIMEOUT = 15_000;
+const TIMEOUT = 60_000; // the server has a deadline of its own, which explains itself
 const RETRY = 1500;
 const BURST = 80; // edits this close together, as in a drag, share one request
 
 /** The server understood and said no. Asking again would not help. */
 export class Refusal extends Error {}
 
+/** The server is there, but has no time now. */
+class Busy extends Error {}
+
 /** @param {unknown} error */
 export const explain = (error) =>
-  error instanceof Refusal ? error.message : "Trichrome’s server cannot be reached. Try again in a moment.";
+  error instanceof Refusal || error instanceof Busy ? error.message : "Trichrome’s server cannot be reached. Try again in a moment.";
 
 /**
  * @param {string} route
@@ -25,7 +28,7 @@ export async function post(route, body, control = new AbortController()) {
     const response = await fetch(route, { method: "POST", signal: control.signal, ...content });
     const reply = await response.json();
     if (response.ok) return reply;
-    throw response.status < 500 ? new Refusal(reply.error) : new Error(response.statusText);
+    throw response.status < 500 ? new Refusal(reply.error) : new Busy(reply.error);
   } finally {
     clearTimeout(timer);
   }
@@ -85,7 +88,7 @@ export class Sync {
     if (reply instanceof Refusal) {
       this.fail(reply.message);
     } else if (reply instanceof Error) {
-      this.fail("Trichrome’s server cannot be reached. Do not reload: this page keeps your work and will catch up by itself.");
+      this.fail(reply instanceof Busy ? reply.message : "Trichrome’s server cannot be reached. Do not reload: this page keeps your work and will catch up by itself.");
       this.#askIn(RETRY);
     } else {
       this.#wanted = null;

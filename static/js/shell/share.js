@@ -14,7 +14,7 @@ export const WAITING = "Waiting for the server…";
 /**
  * @param {string} link
  * @param {number | null} step
- * @returns {Promise<{url: string, picture: string, qr: string, note: string, local: boolean}>}
+ * @returns {Promise<{url: string, picture: string, embed: string, qr: string, note: string, local: boolean}>}
  */
 export const describe = (link, step) =>
   post(find(document, "#share [data-route]", HTMLElement).dataset.route ?? "", { link, step });
@@ -64,6 +64,7 @@ export function connectShare(subject) {
       if (mine !== asked) return;
       field.value = shared.url;
       if (document.activeElement === field) field.setSelectionRange(0, shared.url.length, "backward");
+      find(dialog, "textarea", HTMLTextAreaElement).value = shared.embed;
       qr.innerHTML = shared.qr;
       qr.hidden = !shared.qr;
       said.textContent = `${note ?? ""} ${shared.note}`.trim();
@@ -77,12 +78,28 @@ export function connectShare(subject) {
 
   dialog.addEventListener("opening", fill);
   dialog.addEventListener("change", fill);
+  connectCopy(dialog);
+}
+
+/** Wire the Copy button beside a link's field. @param {HTMLElement} root */
+export function connectCopy(root) {
+  const field = find(root, "input[readonly]", HTMLInputElement);
   field.addEventListener("click", () => field.select());
-  button(dialog, "copy").addEventListener("click", async () => {
+  button(root, "copy").addEventListener("click", async () => {
     if (!field.value) return;
     field.select();
     // navigator.clipboard is missing on plain http, which is what a school network has.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-    said.textContent = copied || document.execCommand("copy") ? "Copied." : "The link is selected. Copy it from there.";
+    const copied = (await navigator.clipboard?.writeText(field.value).then(() => true, () => false)) || document.execCommand("copy");
+    find(root, ".said", HTMLElement).textContent = copied ? "Copied." : "The link is selected. Copy it from there.";
   });
+}
+
+/** Fill the screen-sized code. @param {Subject} subject @returns {Promise<string>} its SVG */
+export async function fillBigCode(subject) {
+  const dialog = find(document, "#big-code", HTMLDialogElement);
+  const shared = await subject.link("").then(({ link }) => describe(link, null)).catch((error) => ({ qr: "", url: "", local: false, note: explain(error) }));
+  const warning = shared.local ? "This opens only on this computer. Start Trichrome with --share." : shared.note;
+  find(dialog, ".qr", HTMLElement).innerHTML = shared.qr;
+  find(dialog, ".address", HTMLElement).textContent = warning || (shared.url.length < 80 ? shared.url : "Scan to join");
+  return shared.qr;
 }

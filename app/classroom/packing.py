@@ -1,0 +1,51 @@
+"""A list of texts in a link's code: v1-COUNTxBYTES/PAYLOAD, where the payload is the deflated texts."""
+
+import re
+import zlib
+from collections.abc import Sequence
+
+from ..errors import InputError
+from ..links import COPY_AGAIN, Link, trimmed
+
+MAX_PACKED = 9999
+MAX_UNPACKED = 40_000  # bytes; inflating stops here
+
+_APART = "\x1f"
+
+
+def clean(text: str, what: str, longest: int, lines: bool = False) -> str:
+    """A user's text with nothing that a page, a header or a spreadsheet would obey."""
+    text = re.sub(
+        "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]",
+        " ",
+        text.replace("\r\n", "\n"),
+    )
+    text = (text if lines else text.replace("\n", " ")).strip()
+    if len(text) > longest:
+        raise InputError(f"The {what} has {len(text):,} characters. The limit is {longest:,}.")
+    return text
+
+
+def pack(count: int, texts: Sequence[str]) -> Link:
+    whole = _APART.join(texts).encode()
+    packed = zlib.compress(whole, 9, wbits=-15)
+    if len(packed) > MAX_PACKED or len(whole) > MAX_UNPACKED:
+        raise InputError("This is too much for one link. Use fewer or smaller puzzles.")
+    return Link.pack(count, len(packed), {}, packed, [256] * len(packed))
+
+
+def unpack(code: str, leading: int) -> list[str]:
+    """The texts: so many leading ones, and then one for each puzzle."""
+    link = Link.parse(trimmed(code))
+    link.allow_fields()
+    packed = bytes(link.unpack([256] * link.columns))
+    inflater = zlib.decompressobj(wbits=-15)
+    try:
+        texts = inflater.decompress(packed, MAX_UNPACKED).decode().split(_APART)
+    except (zlib.error, UnicodeDecodeError):
+        texts = []
+    if not inflater.eof or len(texts) != leading + link.rows:
+        raise InputError(
+            f"This link is damaged, or unpacks to more than {MAX_UNPACKED:,} bytes. {COPY_AGAIN}"
+        )
+    return texts

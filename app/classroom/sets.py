@@ -1,0 +1,78 @@
+"""A set: a title, instructions and puzzles, in one link."""
+
+import zlib
+from dataclasses import dataclass
+
+from ..errors import InputError
+from ..kinds import KINDS, kind_of
+from ..links import Link, links_in
+from .packing import clean, pack, unpack
+
+MAX_PUZZLES = 20
+MAX_TITLE = 120
+MAX_INSTRUCTIONS = 1000
+MAX_CODE = 3800  # characters; gunicorn refuses a request line over 4,094
+
+
+@dataclass(frozen=True)
+class PuzzleSet:
+    title: str
+    instructions: str
+    hints: bool
+    entries: tuple[str, ...]
+
+    @property
+    def heading(self) -> str:
+        return self.title or "Puzzles"
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the puzzles alone, so that mending a typo in the title orphans no hand-in."""
+        return f"{zlib.crc32(' '.join(self.entries).encode()):08x}"
+
+    def link(self) -> Link:
+        link = pack(
+            len(self.entries), [self.title, self.instructions, "1" if self.hints else "0", *self.entries]
+        )
+        if len(str(link)) > MAX_CODE:
+            raise InputError(
+                f"This set needs a link of {len(str(link)):,} characters, and the limit is {MAX_CODE:,}. "
+                "Take out a large puzzle, or shorten the instructions."
+            )
+        return link
+
+
+def make_set(title: str, instructions: str, hints: bool, entries: tuple[str, ...]) -> PuzzleSet:
+    if not 1 <= len(entries) <= MAX_PUZZLES:
+        raise InputError(f"A set has 1 to {MAX_PUZZLES} puzzles, not {len(entries)}.")
+    title, instructions = (
+        clean(title, "title", MAX_TITLE),
+        clean(instructions, "text", MAX_INSTRUCTIONS, lines=True),
+    )
+    return PuzzleSet(title, instructions, hints, tuple(kind_of(entry).take(entry) for entry in entries))
+
+
+def read_set(code: str) -> PuzzleSet:
+    title, instructions, hints, *entries = unpack(code, leading=3)
+    return make_set(title, instructions, hints == "1", tuple(entries))
+
+
+def read_pasted(text: str) -> PuzzleSet | list[str]:
+    """A set to edit, or else the entries for the puzzle links in the text, in their order."""
+    links = links_in(text, ["set", "teach", *(room for kind in KINDS.values() for room in kind.rooms)])
+    if not links:
+        raise InputError("There is no link to a puzzle, a board or a set here.")
+    if len(links) > MAX_PUZZLES:
+        raise InputError(f"There are {len(links)} links here. A set has at most {MAX_PUZZLES} puzzles.")
+    entries = []
+    for number, (room, code) in enumerate(links, 1):
+        try:
+            if room not in ("set", "teach"):
+                entries.append(kind_of(room).take(f"{room}/{code}"))
+            elif len(links) == 1:
+                return read_set(code)
+            else:
+                entries += read_set(code).entries
+        except InputError as error:
+            raise InputError(f"Link {number}: {error}") from error
+    return entries

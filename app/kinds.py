@@ -1,0 +1,15 @@
+"""The table of kinds."""
+
+from .board.puzzles.kind import BoardKind
+from .errors import InputError, quoted
+from .kind import Kind
+
+KINDS: dict[str, Kind] = {"board": BoardKind()}
+
+
+def kind_of(entry: str) -> Kind:
+    room = entry.partition("/")[0]
+    for kind in KINDS.values():
+        if room in kind.rooms:
+            return kind
+    raise InputError(f"This Trichrome has no puzzles of the kind {quoted(room)}. It may need updating.")

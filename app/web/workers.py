@@ -1,0 +1,104 @@
+"""Long requests are answered by worker processes, so that a class's clicks never wait behind them.
+
+A worker runs the same application and is handed the whole request. So a view needs nothing but a size:
+reading, solving, drawing and compressing all leave the server's process together.
+"""
+
+import io
+import multiprocessing
+import os
+import sys
+import threading
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from flask import Flask, Response, current_app, request
+from werkzeug.exceptions import ServiceUnavailable
+from werkzeug.test import run_wsgi_app
+
+from .settings import Settings
+
+View = TypeVar("View", bound=Callable[..., Any])
+Reply = tuple[bytes, str, list[tuple[str, str]]]
+
+QUICK_BYTES = 200  # of path and body. Even as a link, that is a board of about 30×30
+RETRY_SECONDS = 2
+
+
+def quick_up_to(size: int) -> Callable[[View], View]:
+    """Mark a view as quick for requests of another size than QUICK_BYTES. With 0, it never is."""
+
+    def mark(view: View) -> View:
+        vars(view)["quick_bytes"] = size
+        return view
+
+    return mark
+
+
+class Workers:
+    def __init__(self, settings: Settings, make_app: Callable[[Settings], Flask]) -> None:
+        self._settings = settings
+        self._make_app = make_app
+        self._places = threading.BoundedSemaphore(settings.queue)
+        self._starting = threading.Lock()
+        self._pool: Any = None
+
+    def answer_if_long(self) -> Response | None:
+        view = current_app.view_functions.get(request.endpoint or "")
+        if view is None or len(request.path) + len(request.get_data()) <= getattr(
+            view, "quick_bytes", QUICK_BYTES
+        ):
+            return None
+        if not self._places.acquire(blocking=False):
+            raise ServiceUnavailable("Trichrome is busy. Try again in a moment.", retry_after=RETRY_SECONDS)
+        try:
+            return Response(*self._run())
+        finally:
+            self._places.release()
+
+    def _run(self) -> Reply:
+        environ = {name: value for name, value in request.environ.items() if isinstance(value, str)}
+        inside = Settings(public_url=self._settings.public_url, workers=0)
+        future = self._started().schedule(_answer, [self._make_app, inside, environ, request.get_data()])
+        try:
+            reply: Reply = future.result(self._settings.deadline)
+        except TimeoutError:
+            future.cancel()  # pebble ends the worker, and starts another
+            raise ServiceUnavailable(
+                f"This was not done within the limit of {self._settings.deadline:g} seconds. "
+                "Ask for less, or try again when the server is less busy.",
+                retry_after=RETRY_SECONDS,
+            ) from None
+        return reply
+
+    def _started(self) -> Any:
+        """Started on first use: most lessons never need it, and gunicorn must fork first."""
+        from pebble import ProcessPool
+
+        with self._starting:
+            if self._pool is None or not self._pool.active:
+                context: Any = multiprocessing.get_context(
+                    "spawn"
+                )  # forking a process with threads is unsafe
+                self._pool = ProcessPool(self._settings.workers, initializer=_give_way, context=context)
+        return self._pool
+
+
+def _give_way() -> None:
+    if sys.platform != "win32":
+        os.nice(10)
+
+
+@cache
+def _app(make_app: Callable[[Settings], Flask], settings: Settings) -> Flask:
+    return make_app(settings)
+
+
+def _answer(
+    make_app: Callable[[Settings], Flask], settings: Settings, environ: dict[str, Any], body: bytes
+) -> Reply:
+    environ.pop("HTTP_TRANSFER_ENCODING", None)
+    environ |= {"wsgi.input": io.BytesIO(body), "wsgi.errors": sys.stderr, "CONTENT_LENGTH": str(len(body))}
+    chunks, status, headers = run_wsgi_app(_app(make_app, settings), environ, buffered=True)
+    return b"".join(chunks), status, headers.to_wsgi_list()
