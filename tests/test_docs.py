@@ -9,6 +9,7 @@ import pytest
 
 import trichrome
 from trichrome.cli import main
+from trichrome.web.settings import Settings
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 
@@ -37,9 +38,10 @@ def test_everything_public_is_listed(app):
     assert all(f"`{field.name}`" in api for field in fields(trichrome.BoardAnswer))
     for rule in app.url_map.iter_rules():
         assert (
-            rule.rule in ("/board/", "/puzzle/")
+            rule.rule in ("/board/", "/puzzle/", "/set/")
             or rule.rule.startswith(("/_/", "/static/"))
             or f" {re.sub(r'<(?:[a-z]+:)?([a-z]+)>', lambda part: part[1].upper(), rule.rule)}`" in api
         )
+    assert all(f"`TRICHROME_{field.name.upper()}`" in read("school.md") for field in fields(Settings))
     for command in main.commands.values():
         assert all(flag in manual for option in command.params for flag in option.opts if flag[0] == "-")

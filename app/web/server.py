@@ -3,6 +3,7 @@
 import errno
 import json
 import logging
+import signal
 import socket
 import threading
 import webbrowser
@@ -56,6 +57,7 @@ def run(listener: socket.socket, settings: Settings, open_browser: bool) -> None
     server.channel_class = _Channel
     if open_browser:  # in a thread, because some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # leave as on Ctrl+C, ending the workers
     server.run()
 
 
