@@ -1,9 +1,12 @@
 """Start the real server and a real browser, for the tests and the benchmarks."""
 
 import re
+import socket
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 from playwright.sync_api import sync_playwright
@@ -32,6 +35,27 @@ def served(port=0, command=COMMAND, options=("--no-browser",), **popen):
             yield SimpleNamespace(url=address[0], port=int(address[1]), pid=process.pid)
         finally:
             process.terminate()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def hosting(html):
+    """Another site, on loopback, with this one page. Gives its port."""
+
+    class Page(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.wfile.write(f"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n{html}".encode())
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Page) as site:
+        threading.Thread(target=site.serve_forever).start()
+        try:
+            yield site.server_port
+        finally:
+            site.shutdown()
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 import json
 
+import ifaddr
 import pytest
 from click.testing import CliRunner
 
@@ -67,3 +68,28 @@ def test_a_busy_port_is_explained(server):
     done = run("--port", str(server.port), "--no-browser")
     assert done.exit_code == 2
     assert f"Port {server.port} is already in use" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "public"),
+    [
+        ([], ""),
+        (["--share"], "http://192.168.1.9:{}/"),
+        (["--public-url", "https://a.example/m"], "https://a.example/m"),
+    ],
+)
+def test_sharing_prints_the_students_address_and_links_carry_it(monkeypatch, options, public):
+    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "Wi-Fi": "192.168.1.9"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    started = []
+    monkeypatch.setattr(
+        "trichrome.web.server.run",
+        lambda listener, settings, open_browser: started.extend(
+            [*listener.getsockname(), settings.public_url]
+        ),
+    )
+    printed = run("--port", "0", *options).stdout
+    host, port, carried = started
+    assert (host, carried) == ("0.0.0.0" if "--share" in options else "127.0.0.1", public.format(port))
+    assert (f"Students can open {carried}" in printed, "█" in printed) == (bool(public), bool(public))

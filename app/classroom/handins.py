@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import unquote
 
 from ..errors import InputError
@@ -15,7 +16,7 @@ MAX_NAME = 80
 _START = re.compile(r"/handin\b(?:\?[^\s#]{0,500}+)?#?")  # mail may add tracking before the fragment
 _WRAP = r"(?:[ \t]*+=?\r?\n[> \t]*+)"  # where mail has broken a line, and perhaps quoted it
 _CODE = re.compile(r"[A-Za-z0-9/-]*+")
-_NEXT_LINE = re.compile(_WRAP + r"([A-Za-z0-9]++)")
+_NEXT_LINE = re.compile(_WRAP + r"([A-Za-z0-9/-]++)")
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,19 @@ def handin_codes(text: str) -> Iterator[tuple[int, str]]:
         piece = _CODE.match(text, start.end())
         assert piece
         code, end = piece[0], piece.end()
-        head = re.match(r"v1-[0-9]{1,4}x([0-9]{1,4})/", code)
-        wanted = head.end() + payload_length(256 ** int(head[1])) if head else 0
         whole = code
-        while len(whole) < wanted and (more := _NEXT_LINE.match(text, end)):
+        while len(whole) < _full_length(whole) and (more := _NEXT_LINE.match(text, end)):
             whole, end = whole + more[1], more.end()
-        yield line, whole if len(whole) == wanted else code
+        yield line, whole if len(whole) == _full_length(whole) else code
+
+
+def _full_length(code: str) -> int:
+    """As its head says. A head that is itself unfinished needs at least one character more."""
+    if head := re.match(r"v1-[0-9]{1,4}x([0-9]{1,4})/", code):
+        return head.end() + _payload_length(int(head[1]))
+    return len(code) + 1 if re.fullmatch("[v0-9x-]{0,12}", code) else 0
+
+
+@cache
+def _payload_length(size: int) -> int:
+    return payload_length(256**size)

@@ -31,8 +31,9 @@ class Connection:
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.server.port)
         reader, writer = self.streams
         head = (
-            f"{'POST' if body else 'GET'} {urlsplit(self.server.url).path}{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            f"Accept-Encoding: gzip, deflate\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+            f"{'POST' if body else 'GET'} {urlsplit(self.server.url).path}{path} HTTP/1.1\r\n"
+            "Host: 127.0.0.1\r\nAccept-Encoding: gzip, deflate\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n"
         )
         writer.write(head.encode() + body)
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().lower().strip().split("\r\n")

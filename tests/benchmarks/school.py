@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import socket
 import subprocess
 import sys
 import tempfile
@@ -11,6 +10,8 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
+
+from tests.running import free_port
 
 DOC = Path(__file__).resolve().parents[2] / "docs" / "school.md"
 NGINX = """daemon off; pid nginx.pid; error_log stderr;
@@ -20,11 +21,6 @@ http {{
     fastcgi_temp_path other; uwsgi_temp_path other; scgi_temp_path other;
     server {{ listen 127.0.0.1:{port}; {location} }}
 }}"""
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def block(language, port):

@@ -1,9 +1,8 @@
-import io
 import re
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from tests.browser.using import PHONE, button, expect_accessible, press, solve_by_hints
 
@@ -93,4 +92,5 @@ def test_the_index_lists_every_lesson_and_the_guide_fits_one_sheet(visit):
     expect_accessible(page)
     margin = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
     for paper in ("A4", "Letter"):
-        assert len(PdfReader(io.BytesIO(page.pdf(format=paper, margin=margin))).pages) == 1
+        with PdfDocument(page.pdf(format=paper, margin=margin)) as document:
+            assert len(document) == 1

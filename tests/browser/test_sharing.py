@@ -13,7 +13,7 @@ from trichrome.palette import COLORS
 
 
 def shared_link(page, pattern="/v1-"):
-    field = page.get_by_role("textbox", name="Link")
+    field = page.get_by_role("textbox", name="Link", exact=True)
     expect(field).to_have_value(re.compile(pattern))
     return field.input_value()
 
@@ -31,7 +31,7 @@ def test_whoever_gets_the_link_sees_the_same(visit, server, scheme):
     slider(page).fill("7")
     press(page, "Share")
     page.wait_for_url(shared_link(page))
-    expect(page.get_by_text("opens only on this computer")).to_be_visible()
+    expect(page.get_by_text("open only on this computer")).to_be_visible()
     page.get_by_role("checkbox", name="Open at step 7").check()
     link = shared_link(page, "step7")
     assert scanned(page) == link

@@ -1,0 +1,81 @@
+import csv
+import io
+import textwrap
+from urllib.parse import quote
+
+import pytest
+
+from tests.classroom.samples import PREDICT, RIGHT, SET, WRONG, entry, handin
+from trichrome.classroom.results import as_csv, collect
+
+
+def test_an_inbox_becomes_a_table_and_nothing_is_dropped():
+    inbox = [
+        f"Hi! Here is mine: <{handin('Ada', RIGHT)}>. Thanks",
+        handin("bo", WRONG)
+        + " "
+        + handin("Cy", (entry(PREDICT, 5, claim="no", evidence=((0, 0),)), RIGHT[1])),
+        f"Again, just in case: {handin('Ada', RIGHT)}",
+        handin("Di", RIGHT)[:-5],
+        "",
+        handin("Ed", RIGHT, "12345678"),
+        handin("Flo", (RIGHT[1], RIGHT[1])),
+        "http://example.org/handin",
+        handin("Bo", RIGHT),
+    ]
+    table = collect(SET, "\n".join(inbox))
+    assert [(row.name, row.solved, row.hints) for row in table.rows] == [
+        ("Ada", 2, 2),
+        ("bo", 0, 0),
+        ("Bo", 2, 2),
+        ("Cy", 1, 5),
+    ]
+    assert [result.state for result in table.rows[1].results] == ["wrong", "blank"]
+    assert table.repeated_names() == {"bo", "Bo"}
+    assert [(result.answer, names) for result, names in table.commonest_wrong(0)] == [
+        (WRONG[0], ["bo", "Cy"])
+    ]
+    expected = [
+        (3, "Ada", "duplicate"),
+        (4, "", "cut short"),
+        (6, "Ed", "another set"),
+        (7, "Flo", "other puzzles"),
+        (8, "", "cut short"),
+    ]
+    for problem, (line, name, cause) in zip(table.problems, expected, strict=True):
+        assert (problem.line, problem.name, cause in problem.reason) == (line, name, True)
+    assert as_csv(table, str).count(b"\r\n") == 1 + 4 + 5
+
+
+@pytest.mark.parametrize("width", range(20, 80, 7))
+@pytest.mark.parametrize("joint", ["\n", "\r\n> ", "=\r\n"])
+def test_a_link_that_mail_has_wrapped_is_mended(width, joint):
+    head, code = handin("Ada", RIGHT).split("#")
+    for text in (
+        f"{head}#{code[:12]}{joint}{joint.join(textwrap.wrap(code[12:], width))}",
+        f"{head}#{code}".replace("v1-", f"v1-{joint}"),
+    ):
+        assert [row.solved for row in collect(SET, f"{text}\nBye").rows] == [2]
+
+
+def test_a_link_that_a_site_has_rewritten_is_found():
+    link = handin("Ada", RIGHT)
+    for text in (
+        f"https://safe.example/?url={quote(link, safe='')}&data=1",
+        link.replace("#", "?utm_source=x#"),
+    ):
+        assert [row.solved for row in collect(SET, text).rows] == [2]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+A1", "-2", "@SUM(A1)", "\t=A1", "Al;=A1", "\uff1dA1"])
+def test_no_name_becomes_a_formula(name):
+    text = as_csv(collect(SET, handin(name, RIGHT) + "\n" + handin(name, RIGHT)), str).decode("utf-8-sig")
+    for delimiter in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
+        assert not any(cell.strip().startswith(("=", "+", "-", "@", "\uff1d")) for cell in cells)
+
+
+@pytest.mark.parametrize("name", ["李明", "مريم", "Zoë O'Neil-Smith", 'A "B", C'])
+def test_names_in_any_script_reach_the_csv_whole(name):
+    text = as_csv(collect(SET, handin(name, RIGHT)), str).decode("utf-8-sig")
+    assert next(csv.DictReader(io.StringIO(text)))["Name"] == name
