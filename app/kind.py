@@ -7,7 +7,7 @@ The page at that path must also follow static/js/shell/frame.js.
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Protocol
 
-State = Literal["blank", "wrong", "solved"]  # unfinished work is wrong
+State = Literal["blank", "unfinished", "wrong", "solved"]
 
 
 class Result(NamedTuple):

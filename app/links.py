@@ -55,12 +55,15 @@ class Link:
             raise InputError(f"This link has been cut short or changed. {COPY_AGAIN}")
         return cls(int(match[1]), int(match[2]), payload, dict(_FIELD.findall(match[3])))
 
-    def unpack(self, bases: Sequence[int]) -> list[int]:
-        missing = payload_length(prod(bases)) - len(self.payload)
+    def check_length(self, length: int) -> None:
+        missing = length - len(self.payload)
         if missing > 0:
             raise InputError(f"This link has been cut short by {counted(missing, 'character')}. {COPY_AGAIN}")
         if missing < 0:
             raise InputError(f"This link ends in {quoted(self.payload[missing:])}, which is not part of it.")
+
+    def unpack(self, bases: Sequence[int]) -> list[int]:
+        self.check_length(_length(prod(bases)) + CHECK_LENGTH)
         digits, check = self.payload[:-CHECK_LENGTH], self.payload[-CHECK_LENGTH:]
         if set(digits) <= set(DIGITS) and check == self._check(digits):
             number, backward = 0, []
@@ -109,10 +112,6 @@ def links_in(text: str, rooms: Sequence[str]) -> list[tuple[str, str]]:
     """The room, and what follows /ROOM/, of each of the different links to these rooms in a text."""
     found = re.findall("/(" + "|".join(rooms) + r""")/([^\s<>"'\[\]]*)""", unquote(text))
     return list({(room, trimmed(code)): (room, code) for room, code in found}.values())
-
-
-def payload_length(possible: int) -> int:
-    return _length(possible) + CHECK_LENGTH
 
 
 def _length(possible: int) -> int:

@@ -3,9 +3,10 @@
 import re
 import zlib
 from collections.abc import Sequence
+from math import ceil, log
 
 from ..errors import InputError
-from ..links import COPY_AGAIN, Link, trimmed
+from ..links import CHECK_LENGTH, COPY_AGAIN, DIGITS, Link, trimmed
 
 MAX_PACKED = 9999
 MAX_UNPACKED = 40_000  # bytes; inflating stops here
@@ -34,10 +35,16 @@ def pack(count: int, texts: Sequence[str]) -> Link:
     return Link.pack(count, len(packed), {}, packed, [256] * len(packed))
 
 
+def packed_length(size: int) -> int:
+    """Of the payload for so many bytes, without making a number of that size."""
+    return max(ceil(size * log(256, len(DIGITS))), 1) + CHECK_LENGTH
+
+
 def unpack(code: str, leading: int) -> list[str]:
     """The texts: so many leading ones, and then one for each puzzle."""
     link = Link.parse(trimmed(code))
     link.allow_fields()
+    link.check_length(packed_length(link.columns))  # before any work that grows with what the head claims
     packed = bytes(link.unpack([256] * link.columns))
     inflater = zlib.decompressobj(wbits=-15)
     try:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from ..errors import InputError
+from ..errors import InputError, quoted
 from ..kind import Result
 from ..kinds import kind_of
 from .handins import HandIn, handin_codes, read_handin
@@ -52,7 +52,7 @@ class Table:
         """For one puzzle: answers that do not solve it, each with those who gave it."""
         givers = defaultdict(list)
         for row in self.rows:
-            if row.results[index].state == "wrong":
+            if row.results[index].state in ("wrong", "unfinished"):
                 givers[row.results[index]._replace(hints=0)].append(row.name)
         return sorted(givers.items(), key=lambda item: -len(item[1]))[:COMMONEST]
 
@@ -65,9 +65,11 @@ def collect(puzzles: PuzzleSet, text: str) -> Table:
     judged = cache(judge)  # a class gives the same right answer thirty times
     rows, problems = [], []
     first_seen: dict[HandIn, int] = {}
-    for line, code in handin_codes(text):
+    for line, after, code in handin_codes(text):
         name = ""
         try:
+            if code is None:
+                raise InputError("This is the address of a student’s own page. Ask them to press Hand in.")
             handin = read_handin(code)
             name = handin.name
             if handin.fingerprint != puzzles.fingerprint:
@@ -80,7 +82,13 @@ def collect(puzzles: PuzzleSet, text: str) -> Table:
             if tuple(result.puzzle for result in results) != puzzles.entries:
                 raise InputError("This link answers other puzzles than the ones in this set.")
         except InputError as error:
-            problems.append(Problem(line, name, str(error)))
+            problems.append(
+                Problem(
+                    line,
+                    name,
+                    f"{error} It comes after {quoted(after, 60)}." if after and not name else str(error),
+                )
+            )
         else:
             first_seen[handin] = line
             rows.append(Row(name, line, results))

@@ -33,6 +33,7 @@ def entry_path(entry: str) -> str:
 
 @blueprint.get("/teach/<path:code>")
 @blueprint.get("/teach", strict_slashes=False)
+@quick_up_to(len("/teach/"))  # a short code can unpack to twenty large pictures
 def teach(code: str = "") -> str:
     draft = read_set(code) if code else PuzzleSet("", "", True, ())
     setup = {
@@ -45,6 +46,7 @@ def teach(code: str = "") -> str:
 
 
 @blueprint.post("/_/teach/draft")
+@quick_up_to(SMALL_SET)
 def draft() -> dict[str, Any]:
     texts = fields.required("title", str), fields.required("instructions", str)
     return _draft_view(PuzzleSet(*texts, fields.required("hints", bool), fields.items("entries", str)))
@@ -87,8 +89,6 @@ def student(code: str = "") -> str:
 @quick_up_to(2 * SMALL_SET)
 def hand_in() -> dict[str, str]:
     texts = fields.required("name", str), fields.required("fingerprint", str)
-    if not texts[1].isascii():
-        raise InputError("The fingerprint is not a set's.")
     link = make_handin(*texts, fields.items("entries", str)).link()
     return {"url": f"{public_url(url_for('classroom.handin_page'))}#{link}"}
 
@@ -109,13 +109,22 @@ def handin_view() -> dict[str, object]:
 @blueprint.route("/collect/<path:code>", methods=["GET", "POST"])
 def collect(code: str) -> ResponseReturnValue:
     puzzles, text = read_set(code), request.form.get("text", "")
-    table = results.collect(puzzles, text) if request.method == "POST" else None
+    table, problem = None, ""
+    try:
+        table = results.collect(puzzles, text) if request.method == "POST" else None
+    except InputError as error:
+        problem = str(error)
     if table and "csv" in request.form:
         file = io.BytesIO(results.as_csv(table, lambda entry: public_url(entry_path(entry))))
         name = "".join(char if char.isalnum() else " " for char in puzzles.heading).strip() or "Puzzles"
         return send_file(file, "text/csv", as_attachment=True, download_name=f"{name}.csv")
     return render_template(
-        "classroom/collect.html", puzzles=puzzles, code=puzzles.link(), text=text, table=table
+        "classroom/collect.html",
+        puzzles=puzzles,
+        code=puzzles.link(),
+        text=text,
+        table=table,
+        problem=problem,
     )
 
 

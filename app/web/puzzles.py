@@ -41,7 +41,7 @@ def new(mode: str, level: int) -> ResponseReturnValue:
     except InputError as error:
         return index(str(error)), 400
     puzzle = replace(puzzle, fourth=mode == "paint" and "fourth" in request.args)
-    return redirect(url_for("puzzles.page", code=puzzle_link(puzzle), view=request.args.get("view")))
+    return redirect(url_for("puzzles.page", code=puzzle_link(puzzle), **_shown_as()))
 
 
 @blueprint.get("/puzzle/<path:code>")
@@ -67,6 +67,7 @@ def view(code: str) -> dict[str, Any]:
 
 
 @blueprint.post("/_/puzzle/hint/<path:code>")
+@quick_up_to(QUICK_WORK)
 def hint(code: str) -> dict[str, object]:
     return next_hint(play(read_puzzle_code(code).puzzle, posted_work()))
 
@@ -128,9 +129,14 @@ def _next(puzzle: Puzzle) -> str:
     )
     return url_for(
         "puzzles.new",
-        view=request.args.get("view"),
         mode=puzzle.mode,
         level=level,
         fourth="on" if puzzle.fourth else None,
         **query,
+        **_shown_as(),
     )
+
+
+def _shown_as() -> dict[str, Any]:
+    """The next puzzle is shown as this one is."""
+    return {name: request.args.get(name) for name in ("view", "hints")}

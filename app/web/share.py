@@ -8,6 +8,7 @@ from ..errors import InputError
 from ..links import Link
 from . import fields
 from .addresses import is_local, public_url
+from .workers import quick_up_to
 
 blueprint = Blueprint("share", __name__)
 
@@ -19,6 +20,7 @@ SNIPPET = Markup(
 
 
 @blueprint.post("/_/share")
+@quick_up_to(DENSE_LENGTH)
 def share() -> dict[str, object]:
     page = fields.required("link", str)
     room, mark, code = page.rpartition("/v1-")

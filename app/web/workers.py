@@ -4,16 +4,20 @@ A worker runs the same application and is handed the whole request. So a view ne
 reading, solving, drawing and compressing all leave the server's process together.
 """
 
+import ctypes
 import io
 import multiprocessing
 import os
+import platform
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from functools import cache
 from typing import Any, TypeVar
 
 from flask import Flask, Response, current_app, request
+from pebble import ProcessExpired, ProcessPool
 from werkzeug.exceptions import ServiceUnavailable
 from werkzeug.test import run_wsgi_app
 
@@ -43,6 +47,7 @@ class Workers:
         self._places = threading.BoundedSemaphore(settings.queue)
         self._starting = threading.Lock()
         self._pool: Any = None
+        return_large_buffers()
 
     def answer_if_long(self) -> Response | None:
         view = current_app.view_functions.get(request.endpoint or "")
@@ -70,12 +75,13 @@ class Workers:
                 "Ask for less, or try again when the server is less busy.",
                 retry_after=RETRY_SECONDS,
             ) from None
+        except (ProcessExpired, BrokenExecutor) as error:
+            current_app.logger.error("A worker ended early: %s", error)
+            raise ServiceUnavailable("That was interrupted. Try again.", retry_after=RETRY_SECONDS) from error
         return reply
 
     def _started(self) -> Any:
         """Started on first use: most lessons never need it, and gunicorn must fork first."""
-        from pebble import ProcessPool
-
         with self._starting:
             if self._pool is None or not self._pool.active:
                 context: Any = multiprocessing.get_context(
@@ -85,7 +91,14 @@ class Workers:
         return self._pool
 
 
+def return_large_buffers() -> None:
+    """Left alone, glibc keeps a freed reply's megabytes for reuse, once for each thread."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(-3, 128 * 1024)  # M_MMAP_THRESHOLD
+
+
 def _give_way() -> None:
+    return_large_buffers()
     if sys.platform != "win32":
         os.nice(10)
 

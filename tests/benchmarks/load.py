@@ -70,9 +70,11 @@ async def hog(server, request, seconds, statuses):
 
 def costly_requests():
     entries = tuple(KINDS["board"].generate("fill", "8x9", "1") for _ in range(20))
+    large = KINDS["board"].generate("fill", "30x30", "3")
     board = "\n".join(random_board(random.Random(1), 100, 100)).encode()
     return {
         "the largest worksheet": (f"/worksheet/{make_set('', '', True, entries).link()}?versions=40&key=on",),
+        "the largest set to edit": (f"/teach/{make_set('', '', True, (large,) * 20).link()}",),
         "every step of 100×100": ("/api/board/solve", board),
     }
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_sharing import scanned, shared_link
 from tests.browser.using import PHONE, button, cell, expect_accessible, press, solve_by_hints
-from tests.classroom.samples import REPAIR, SET, entry
+from tests.classroom.samples import REPAIR, RIGHT, SET, entry
 from tests.running import SCHOOL_HOST, free_port, served
 from trichrome.classroom.sets import make_set
 
@@ -91,7 +91,7 @@ def test_a_whole_period_with_a_restart_in_the_middle(visit):
         )
         press(teacher, "Check the work")
         rows = teacher.locator("tbody tr")
-        expect(rows.nth(0).locator("> *")).to_have_text(["=Bo", "0 of 2", "0", "✕ Not solved", "– Blank"])
+        expect(rows.nth(0).locator("> *")).to_have_text(["=Bo", "0 of 2", "0", "… Unfinished", "– Blank"])
         expect(rows.nth(1).locator("> *")).to_have_text(["Ada", "2 of 2", "1", "✓ Solved", "✓ Solved 1 hint"])
         expect(rows).to_have_count(2)
         expect(teacher.get_by_text("cut short by 3 characters")).to_be_visible()
@@ -104,6 +104,26 @@ def test_a_whole_period_with_a_restart_in_the_middle(visit):
         with teacher.expect_popup() as answer:
             teacher.get_by_role("link", name="Puzzle 1:").click()
         expect(cell(answer.value, 0, 0)).to_have_accessible_name(re.compile("flipped"))
+
+
+def test_work_that_the_server_never_saw_is_handed_in_after_a_reload(visit):
+    page = visit(f"/set/{make_set('', '', True, SET.entries[::-1]).link()}")
+    page.route("**/_/puzzle/view/**", lambda route: route.abort())
+    cell(puzzle_in(page), 1, 1).click()
+    press(page, "Puzzle 2")
+    puzzle_in(page)
+    page.reload()
+    page.unroute("**/_/puzzle/view/**")
+    page.goto(hand_in(page, "Ada"))
+    expect(page.locator(".outcome")).to_have_text(["✓ Solved", "– Blank"])
+
+
+def test_a_saved_address_opens_over_the_same_set(visit, server):
+    page = visit(f"/set/{SET.link()}")
+    puzzle_in(page)
+    page.goto(f"{server.url}/set/{SET.link()}#2,,+{RIGHT[1]}")
+    expect(button(page, "Puzzle 2, solved")).to_be_visible()
+    expect(puzzle_in(page).get_by_text("Repaired with 1 flip.")).to_be_visible()
 
 
 def test_hints_can_be_off_and_the_next_student_starts_afresh(visit, server):

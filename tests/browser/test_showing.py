@@ -25,6 +25,7 @@ def test_a_clicker_drives_the_board_and_its_code_reads_from_afar(visit):
     for key in ("PageDown", "PageDown", "ArrowRight", "PageUp"):
         page.keyboard.press(key)
     expect(slider(page)).to_have_value("2")
+    expect(page.locator(".verdict")).to_be_hidden()
     assert page.evaluate("document.fullscreenElement !== null")
     assert page.locator(".story").evaluate("words => parseFloat(getComputedStyle(words).fontSize)") > 20
     expect(page.locator(".podium svg")).to_be_visible()

@@ -1,11 +1,11 @@
 import csv
 import io
-import textwrap
 from urllib.parse import quote
 
 import pytest
 
 from tests.classroom.samples import PREDICT, RIGHT, SET, WRONG, entry, handin
+from trichrome import InputError
 from trichrome.classroom.results import as_csv, collect
 
 
@@ -16,7 +16,7 @@ def test_an_inbox_becomes_a_table_and_nothing_is_dropped():
         + " "
         + handin("Cy", (entry(PREDICT, 5, claim="no", evidence=((0, 0),)), RIGHT[1])),
         f"Again, just in case: {handin('Ada', RIGHT)}",
-        handin("Di", RIGHT)[:-5],
+        "From Di: " + handin("Di", RIGHT)[:-5],
         "",
         handin("Ed", RIGHT, "12345678"),
         handin("Flo", (RIGHT[1], RIGHT[1])),
@@ -44,18 +44,34 @@ def test_an_inbox_becomes_a_table_and_nothing_is_dropped():
     ]
     for problem, (line, name, cause) in zip(table.problems, expected, strict=True):
         assert (problem.line, problem.name, cause in problem.reason) == (line, name, True)
+    assert "after “From Di:”" in table.problems[1].reason
     assert as_csv(table, str).count(b"\r\n") == 1 + 4 + 5
 
 
-@pytest.mark.parametrize("width", range(20, 80, 7))
 @pytest.mark.parametrize("joint", ["\n", "\r\n> ", "=\r\n"])
-def test_a_link_that_mail_has_wrapped_is_mended(width, joint):
-    head, code = handin("Ada", RIGHT).split("#")
-    for text in (
-        f"{head}#{code[:12]}{joint}{joint.join(textwrap.wrap(code[12:], width))}",
-        f"{head}#{code}".replace("v1-", f"v1-{joint}"),
-    ):
-        assert [row.solved for row in collect(SET, f"{text}\nBye").rows] == [2]
+def test_a_link_that_mail_has_wrapped_anywhere_is_mended(joint):
+    link = handin("Ada", RIGHT)
+    for width in range(5, len(link)):
+        wrapped = joint.join(link[first : first + width] for first in range(0, len(link), width))
+        table = collect(SET, f"{wrapped}\nBye")
+        assert ([row.solved for row in table.rows], table.problems) == ([2], [])
+
+
+def test_links_that_touch_other_text_or_are_the_wrong_link():
+    ada, bo, cy, di = (handin(name, RIGHT) for name in ("Ada", "Bo", "Cy", "Di"))
+    table = collect(
+        SET, f"{ada}{bo}--Bo\n{di[:-4]}\n{cy.split('#')[1]}\nhttp://a.example/set/{SET.link()}#1,,"
+    )
+    assert [row.name for row in table.rows] == ["Ada", "Bo", "Cy"]
+    assert [(problem.line, "press Hand in" in problem.reason) for problem in table.problems] == [
+        (2, False),
+        (4, True),
+    ]
+
+
+def test_too_many_links_are_refused():
+    with pytest.raises(InputError, match="5,000 links"):
+        collect(SET, "/handin#v1-1x9999/a " * 5001)
 
 
 def test_a_link_that_a_site_has_rewritten_is_found():

@@ -16,6 +16,7 @@ from trichrome.board.puzzles.links import read_puzzle_code
 from trichrome.board.puzzles.model import MODES
 from trichrome.board.puzzles.modes import play
 from trichrome.classroom.handins import HandIn, read_handin
+from trichrome.classroom.packing import packed_length
 from trichrome.classroom.sets import make_set, read_pasted, read_set
 from trichrome.classroom.worksheets import versions
 from trichrome.links import Link
@@ -39,6 +40,15 @@ def test_ten_8x8_puzzles_take_under_600_characters(modes):
     entries = tuple(entry(generate(mode, 8, 8, 1 + n % 3, str(n))) for n, mode in enumerate(modes))
     made = make_set("Period 3: Monday warm-up", "Work in pairs, and hand in by Friday.", True, entries)
     assert len(f"http://192.168.100.100:8587/set/{made.link()}") < 600
+
+
+def test_the_length_of_every_payload_is_exact():
+    reach, digits, possible = 62, 1, 1
+    for size in range(10_000):
+        while reach < possible:
+            reach, digits = 62 * reach, digits + 1
+        assert packed_length(size) == digits + 2
+        possible *= 256
 
 
 def test_a_link_cannot_expand_past_its_limit():

@@ -53,7 +53,8 @@ class BoardKind:
         puzzle, work = attempt.puzzle, attempt.work
         work = replace(work, checked=bool(work.claim), aided=False)  # handing in is checking
         status = play(puzzle, work).status()
-        state: State = "solved" if status.kind == "solved" else "blank" if work == puzzle.no_work else "wrong"
+        begun: State = "blank" if work == puzzle.no_work else "unfinished"
+        state = begun if status.kind == "open" else status.kind
         return Result(_entry(puzzle), _entry(puzzle, work), state, attempt.hints, status.headline)
 
     def version(self, entry: str, number: int) -> str:

@@ -13,7 +13,7 @@ import { connectHandIn } from "./hand-in.js";
 /** @type {{address: string, entries: string[], root: string, query: string, route: string, fingerprint: string}} */
 const setup = setupOf(document);
 const steps = [...find(document, ".steps", HTMLElement).querySelectorAll("button")];
-const PATIENCE = 4000;
+const PATIENCE = 1500; // after a frame has loaded
 
 /** @typedef {{entry: string, solved: boolean, pending: boolean, heard: boolean, frame: HTMLIFrameElement | null}} Slot */
 /** @type {Slot[]} */
@@ -58,6 +58,8 @@ function show() {
   if (!slots[place].frame) load(slots[place]);
   slots.forEach((slot, index) => {
     slot.frame?.classList.toggle("away", index !== place);
+    slot.frame?.classList.toggle("silent", !slot.heard); // it may be the browser's own error page
+    steps[index].classList.toggle("begun", slot.entry !== setup.entries[index]);
     set(steps[index], { "aria-current": String(index === place), "aria-label": `Puzzle ${index + 1}${slot.solved ? ", solved" : ""}` });
     steps[index].classList.toggle("solved", slot.solved);
   });
@@ -94,7 +96,17 @@ addEventListener("message", (event) => {
 steps.forEach((step, index) => step.addEventListener("click", () => go(index)));
 forgetUnlessReloaded();
 restore(location.hash.slice(1));
-keepOverReload("set", fragment, restore);
+keepOverReload(
+  "set",
+  () => ({ work: fragment(), pending: slots.map((slot) => slot.pending) }),
+  ({ work, pending }) => {
+    restore(work);
+    slots.forEach((slot, index) => (slot.pending = pending[index]));
+    slots.filter((slot) => slot.pending).forEach(load); // only its own page has the rest of that work
+  },
+);
+// Another saved address has been pasted over this one.
+addEventListener("hashchange", () => location.replace(`${setup.address}?reopened=${Date.now()}${location.hash}`));
 connectPanels();
 connectHandIn(setup, async () => {
   if (slots.some((slot) => slot.pending)) await new Promise((resume) => waiting.push(() => resume(null)));

@@ -50,10 +50,10 @@ function showOutcome() {
 }
 
 room.addEventListener("moved", () => {
-  tellSet({ pending: true });
   story.forget();
   room.classList.replace("watching", "stepless");
 });
+room.addEventListener("asked", () => tellSet({ pending: true }));
 room.addEventListener("judged", () => {
   showOutcome();
   if (play.solved && setup.puzzle.mode === "predict") watch();
@@ -72,5 +72,5 @@ connectPresent(subject, {
 leaveNextToSet(find(room, ".finish a", HTMLElement));
 story.player.takeKeys();
 play.stage.takeKeys();
-showOutcome();
 play.outliveReload("puzzle");
+if (!play.sync.isWaiting) showOutcome();

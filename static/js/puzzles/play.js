@@ -1,5 +1,5 @@
 // A puzzle being played, on its own page or inside a lesson. Its root gets the events "moved", when the work
-// changes, and "judged", when the server has said how it stands.
+// changes, "asked", when it is sent off, and "judged", when the server has said how it stands.
 
 import { Grid } from "../board/grid.js";
 import { connectPointer } from "../board/pointer.js";
@@ -68,6 +68,7 @@ export class Play {
   /** Have the server draw and judge the work. */
   ask() {
     this.sync.want({ ...this.history.now, ...this.counts });
+    this.root.dispatchEvent(new Event("asked"));
   }
 
   /** @param {Hint} hint */

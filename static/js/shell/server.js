@@ -67,6 +67,10 @@ export class Sync {
     this.#lastEdit = performance.now();
   }
 
+  get isWaiting() {
+    return this.#wanted !== null;
+  }
+
   /** The view, once it is that of the latest state. @returns {Promise<V>} */
   settled() {
     return new Promise((resolve) => (this.#wanted ? this.#waiting.push(resolve) : resolve(this.#view)));
