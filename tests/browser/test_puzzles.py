@@ -21,6 +21,8 @@ from trichrome.board.puzzles.generating import first_triangle, generate
 from trichrome.board.puzzles.links import puzzle_link, read_puzzle_code
 from trichrome.board.puzzles.model import MODES, Puzzle
 
+FOLLOWING = 4  # Node.DOCUMENT_POSITION_FOLLOWING
+
 
 def path_of(puzzle):
     return f"/puzzle/{puzzle_link(puzzle)}"
@@ -72,12 +74,11 @@ def test_each_mode_by_keyboard_alone(visit, puzzle, keys):
             page.keyboard.press(key)
             continue
         target = page.locator('.cells [tabindex="0"]') if key == "Board" else button(page, key[1:-1])
-        for _ in range(12):
-            if not target.evaluate("target => target === document.activeElement"):
-                back = target.evaluate(
-                    "target => target.compareDocumentPosition(document.activeElement) === 4"
-                )
-                page.keyboard.press("Shift+Tab" if back else "Tab")
+        for _ in range(30):
+            side = target.evaluate("target => target.compareDocumentPosition(document.activeElement)")
+            if side == 0:
+                break
+            page.keyboard.press("Shift+Tab" if side == FOLLOWING else "Tab")
         expect(target).to_be_focused()
         if key != "Board":
             page.keyboard.press("Enter")
