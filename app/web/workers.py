@@ -5,6 +5,7 @@ reading, solving, drawing and compressing all leave the server's process togethe
 """
 
 import ctypes
+import gc
 import io
 import multiprocessing
 import os
@@ -94,7 +95,9 @@ class Workers:
 def return_large_buffers() -> None:
     """Left alone, glibc keeps a freed reply's megabytes for reuse, once for each thread."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(-3, 128 * 1024)  # M_MMAP_THRESHOLD
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(-3, 128 * 1024)  # M_MMAP_THRESHOLD
+        mallopt(-8, 1)  # M_ARENA_MAX; Python's threads take turns anyway
 
 
 def _give_way() -> None:
@@ -105,7 +108,9 @@ def _give_way() -> None:
 
 @cache
 def _app(make_app: Callable[[Settings], Flask], settings: Settings) -> Flask:
-    return make_app(settings)
+    app = make_app(settings)
+    gc.freeze()  # so that collecting after each request passes over all that was imported
+    return app
 
 
 def _answer(
@@ -114,4 +119,5 @@ def _answer(
     environ.pop("HTTP_TRANSFER_ENCODING", None)
     environ |= {"wsgi.input": io.BytesIO(body), "wsgi.errors": sys.stderr, "CONTENT_LENGTH": str(len(body))}
     chunks, status, headers = run_wsgi_app(_app(make_app, settings), environ, buffered=True)
+    gc.collect()  # empties the free lists, whose few leftovers would pin a large answer's memory
     return b"".join(chunks), status, headers.to_wsgi_list()
