@@ -1,19 +1,22 @@
 """The `trichrome` command."""
 
 import json
+import time
+from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import BinaryIO
 
 import click
 
-from .board.answer import as_json
-from .board.options import solve_with_options
-from .board.puzzles.options import generate_with_options, puzzle_json
-from .board.report import report
-from .errors import InputError
-from .text import MAX_FILE_BYTES
+from .clock import Clock
+from .errors import InputError, quoted
+from .kind import Answer
+from .kinds import KINDS
+from .text import listed
 
 DEFAULT_PORT = 8587
+QUIET_SECONDS = 5
 
 
 class Refusal(click.ClickException):
@@ -76,40 +79,78 @@ def serve(host: str | None, port: int, share: bool, public_url: str | None, no_b
 
 
 @main.command()
-@click.argument("kind", type=click.Choice(["board"]), metavar="KIND")
+@click.argument("kind", type=click.Choice(list(KINDS)))
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "for_programs", is_flag=True, help="Print what the API returns.")
-@click.option("--order", metavar="rows|wave", help="How the colors spread.  [default: rows]")
-@click.option("--start", metavar="ROW,COLUMN", help="Where a wave starts, counting from 0.")
 @click.option("--steps", metavar="all|none", help="List the steps.  [default: all with --json, else none]")
+@click.option(
+    "--output", type=click.Path(path_type=Path), help="Also save a .svg; of a map, a .csv or .geojson."
+)
+@click.option("--time-limit", default=60, type=click.FloatRange(0), help="Seconds that a search may take.")
+@click.option("--order", metavar="rows|wave", help="Board: how the colors spread.  [default: rows]")
+@click.option("--start", metavar="ROW,COLUMN", help="Board: where a wave starts, counting from 0.")
+@click.option("--object", metavar="NAME", help="Map: the layer of a TopoJSON file.")
+@click.option("--given", metavar="REGION:COLOR,...", help="Map: colors to keep, counting from 0.")
+@click.option("--balance", flag_value="yes", default=None, help="Map: use the colors about equally.")
+@click.option("--corners", flag_value="yes", default=None, help="Map: count corners as borders.")
+@click.option("--pieces", metavar="one|many", help="Map: a country's pieces are.  [default: one]")
+@click.option("--sea", metavar="none|shared|reserved", help="Map: color the sea blue.  [default: none]")
+@click.option("--seed", help="Map: any text, for another coloring.")
 def solve(
-    kind: str, file: BinaryIO, for_programs: bool, order: str | None, start: str | None, steps: str | None
+    kind: str, file: BinaryIO, for_programs: bool, output: Path | None, time_limit: float, **flags: str | None
 ) -> None:
-    """Solve the puzzle in FILE: its rows or its link. KIND is board. FILE may be - for standard input."""
-    answer = solve_with_options(file.read(MAX_FILE_BYTES + 1), order, start, steps)
-    click.echo(json.dumps(as_json(answer)) if for_programs else report(answer, with_steps=steps == "all"))
+    """Solve the puzzle or the link in FILE, which may be - for standard input."""
+    options = _options(kind, flags, KINDS[kind].solve_options)
+    content = file.read(KINDS[kind].max_bytes + 1)
+    answer = KINDS[kind].solve(content, options, Clock(time.time() + time_limit, _progress(time_limit)))
+    click.echo(json.dumps(answer.as_json()) if for_programs else answer.report())
+    if output:
+        _save(answer, output)
 
 
 @main.command()
-@click.argument("kind", type=click.Choice(["board"]), metavar="KIND")
-@click.option("--mode", metavar="predict|paint|fill|repair", help="[default: predict]")
-@click.option("--size", metavar="ROWSxCOLUMNS", help="[default: 5x6]")
+@click.argument("kind", type=click.Choice(list(KINDS)))
+@click.option("--mode", metavar="predict|paint|fill|repair", help="Of a board.  [default: predict]")
+@click.option("--size", metavar="ROWSxCOLUMNS", help="[default: 5x6 for a board, 18x26 for a map]")
 @click.option("--level", metavar="1|2|3", help="[default: 1]")
 @click.option("--seed", help="Any text. The same seed gives the same puzzles.")
 @click.option("--count", default=1, type=click.IntRange(min=1), help="How many.")
 @click.option("--json", "for_programs", is_flag=True, help="Print what the API returns, with the link.")
-def generate(
-    kind: str,
-    mode: str | None,
-    size: str | None,
-    level: str | None,
-    seed: str | None,
-    count: int,
-    for_programs: bool,
-) -> None:
-    """Make puzzles, one to a line. KIND is board."""
+def generate(kind: str, count: int, for_programs: bool, **flags: str | None) -> None:
+    """Make puzzles, one to a line."""
+    options = _options(kind, flags, KINDS[kind].offer_options)
+    seed = options.get("seed")
     for index in range(count):
-        made = puzzle_json(
-            generate_with_options(mode, size, level, f"{seed}/{index}" if seed and index else seed)
-        )
+        made = KINDS[kind].offer(options | {"seed": f"{seed}/{index}"} if seed and index else options)
         click.echo(json.dumps(made) if for_programs else made["puzzle"])
+
+
+def _options(kind: str, flags: dict[str, str | None], known: tuple[str, ...]) -> dict[str, str]:
+    options = {name: value for name, value in flags.items() if value is not None}
+    if strange := [name for name in options if name not in known]:
+        raise InputError(f"A {kind} has no option --{strange[0]}.")
+    return options
+
+
+def _progress(limit: float) -> Callable[[str], None]:
+    """A line on standard error when there is news, and now and then when there is none."""
+    began = told_at = time.monotonic()
+    told = ""
+
+    def tell(news: str) -> None:
+        nonlocal told, told_at
+        if time.monotonic() - told_at >= (QUIET_SECONDS if news == told else 1):
+            told, told_at = news, time.monotonic()
+            click.echo(f"{told_at - began:.0f} of {limit:g} s: {news}", err=True)
+
+    return tell
+
+
+def _save(answer: Answer, path: Path) -> None:
+    make = answer.files.get(path.suffix[1:].lower())
+    if not make:
+        raise InputError(f"This can be saved only as {listed([f'.{end}' for end in answer.files], 'or')}.")
+    try:
+        path.write_bytes(make())
+    except OSError as error:
+        raise InputError(f"Cannot write {quoted(str(path), 80)}: {error.strerror}.") from error

@@ -1,11 +1,14 @@
-"""What a kind of puzzle supplies, so that sets, hand-ins and worksheets can take it.
+"""What a kind of puzzle supplies to the API, the command, sets, hand-ins and worksheets.
 
-They know a puzzle only as an *entry*: its link's path without the first slash, such as puzzle/v1-….
-The page at that path must also follow static/js/shell/frame.js.
+The last three know a puzzle only as an *entry*: its link's path without the first slash, such as
+puzzle/v1-…. The page at that path must also follow static/js/shell/frame.js.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
+
+from .clock import Clock
+from .options import Options
 
 State = Literal["blank", "unfinished", "wrong", "solved"]
 
@@ -24,12 +27,28 @@ class Sheet(NamedTuple):
     wide: bool
 
 
+class Answer(NamedTuple):
+    """The forms of one answer. Only the one that is asked for is made."""
+
+    as_json: Callable[[], dict[str, object]]  # with `link`, a path or None
+    report: Callable[[], str]  # for a terminal
+    files: Mapping[str, Callable[[], bytes]]  # by their endings
+
+
 class Kind(Protocol):
+    solve_options: tuple[str, ...]
+    offer_options: tuple[str, ...]
+    max_bytes: int  # of a file
+    quick_bytes: int  # of a request that is sure to be solved at once
+    size: str  # that it generates, unless asked for another
     rooms: tuple[str, ...]  # whose links it takes
     modes: Mapping[str, str]  # that it generates, with their names
     legend: str  # what a worksheet says once, above its puzzles
 
-    def generate(self, mode: str, size: str, level: str) -> str: ...
+    def solve(self, file: bytes, options: Options, clock: Clock) -> Answer: ...
+
+    def offer(self, options: Options) -> dict[str, str]:
+        """A new puzzle: `puzzle`, one line that `solve` reads, and `link`."""
 
     def take(self, entry: str) -> str:
         """The puzzle to set for a pasted link."""

@@ -3,8 +3,9 @@
 from .board.puzzles.kind import BoardKind
 from .errors import InputError, quoted
 from .kind import Kind
+from .maps.kind import MapKind
 
-KINDS: dict[str, Kind] = {"board": BoardKind()}
+KINDS: dict[str, Kind] = {"board": BoardKind(), "map": MapKind()}
 
 
 def kind_of(entry: str) -> Kind:

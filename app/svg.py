@@ -30,22 +30,29 @@ def rect(box: Box, **attributes: object) -> Element:
     return element
 
 
+def circle(x: float, y: float, radius: float) -> Element:
+    element: Element = _FACTORY.circle((x, y), radius)
+    return element
+
+
 def text(words: str, x: float, y: float, **attributes: object) -> Element:
     element: Element = _FACTORY.text(_NOT_XML.sub("", words), (x, y), **attributes)
     return element
 
 
-def group(children: Iterable[Element], **attributes: object) -> Element:
+def group(children: Iterable[Element], title: object = "", **attributes: object) -> Element:
     element = _FACTORY.g(**attributes)
     element.elements.extend(children)
+    if title:
+        element.set_desc(title=_NOT_XML.sub("", str(title)))
     grouped: Element = element
     return grouped
 
 
-def document(box: Box, children: Iterable[Element], title: str = "", **attributes: object) -> str:
+def document(box: Box, children: Iterable[Element], title: object = "", **attributes: object) -> str:
     """A whole `<svg>` that shows `box`, one unit to a pixel unless a stylesheet sizes it."""
     drawing = svgwrite.Drawing(size=box[2:], viewBox=" ".join(map(str, box)), debug=False, **attributes)
     drawing.elements[:] = children
     if title:
-        drawing.set_desc(title=_NOT_XML.sub("", title))
+        drawing.set_desc(title=_NOT_XML.sub("", str(title)))
     return str(drawing.tostring())

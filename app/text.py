@@ -1,5 +1,6 @@
 """Users' files as text, and the small grammar of sentences."""
 
+import re
 from collections.abc import Sequence
 
 from charset_normalizer import from_bytes
@@ -7,12 +8,18 @@ from charset_normalizer import from_bytes
 from .errors import InputError
 
 MAX_FILE_BYTES = 4_000_000  # holds the SVG picture of the largest board, which can be opened again
-TOO_LARGE = f"That is too large. The limit is {MAX_FILE_BYTES // 1_000_000} MB."
+LONGEST_NAME = 200
+
+_OBEYED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def as_text(file: str | bytes) -> str:
-    if len(file) > MAX_FILE_BYTES:
-        raise InputError(TOO_LARGE)
+def too_large(limit: int = MAX_FILE_BYTES) -> str:
+    return f"That is too large. The limit is {limit // 1_000_000} MB."
+
+
+def as_text(file: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
+    if len(file) > limit:
+        raise InputError(too_large(limit))
     if isinstance(file, str):
         return file
     # Left to its defaults, the library takes a short board such as "N?" for Chinese.
@@ -20,6 +27,21 @@ def as_text(file: str | bytes) -> str:
     if match is None or "\0" in str(match):
         raise InputError("This file is not text. Save it as plain text or CSV, or paste what it holds.")
     return str(match)
+
+
+def inert(text: str) -> str:
+    """With nothing but line breaks that a page, a header or a terminal would obey."""
+    return _OBEYED.sub(" ", text.replace("\r\n", "\n"))
+
+
+def one_line(name: str) -> str:
+    name = " ".join(inert(name).split())
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+
+def as_cell(text: str) -> str:
+    """Keep a spreadsheet from taking a text for a formula, also one that splits at semicolons."""
+    return re.sub(r"(^|;)(?=\s*[=+\-@\uff1d\uff0b\uff0d\uff20])", r"\1'", text)
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,6 +4,7 @@ import ifaddr
 import pytest
 from click.testing import CliRunner
 
+from tests.maps.oracle import dimacs, mycielski
 from trichrome.cli import main
 
 
@@ -93,3 +94,23 @@ def test_sharing_prints_the_students_address_and_links_carry_it(monkeypatch, opt
     host, port, carried = started
     assert (host, carried) == ("0.0.0.0" if "--share" in options else "127.0.0.1", public.format(port))
     assert (f"Students can open {carried}" in printed, "█" in printed) == (bool(public), bool(public))
+
+
+def test_a_map_is_solved_and_saved(tmp_path):
+    made = CliRunner().invoke(main, ["generate", "map", "--seed", "1"]).stdout
+    saved = tmp_path / "colored.geojson"
+    result = CliRunner().invoke(main, ["solve", "map", "-", "--balance", "--output", saved], input=made)
+    assert "no fewer" in result.stdout
+    assert all(shape["properties"]["color"] for shape in json.loads(saved.read_text())["features"])
+    for flags, words in (["--order", "wave"], "no option --order"), (["--output", "a.txt"], "saved only as"):
+        refused = CliRunner().invoke(main, ["solve", "map", "-", *flags], input=made)
+        assert (refused.exit_code, words in refused.stderr) == (2, True)
+
+
+def test_a_hard_map_shows_progress_and_stops_at_the_time_limit():
+    flags = ["solve", "map", "-", "--json", "--time-limit", "3"]
+    result = CliRunner().invoke(main, flags, input=dimacs(*mycielski(7)))
+    answer = json.loads(result.stdout)
+    assert answer["lower_bound"] < 9 <= answer["color_count"]
+    assert "Time ran out" in answer["text"]
+    assert "colors will do, and at least" in result.stderr

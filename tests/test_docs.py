@@ -38,7 +38,7 @@ def test_everything_public_is_listed(app):
     assert all(f"`{field.name}`" in api for field in fields(trichrome.BoardAnswer))
     for rule in app.url_map.iter_rules():
         assert (
-            rule.rule in ("/board/", "/puzzle/", "/set/")
+            rule.rule in ("/board/", "/puzzle/", "/set/", "/map/")
             or rule.rule.startswith(("/_/", "/static/"))
             or f" {re.sub(r'<(?:[a-z]+:)?([a-z]+)>', lambda part: part[1].upper(), rule.rule)}`" in api
         )

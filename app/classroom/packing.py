@@ -1,12 +1,12 @@
 """A list of texts in a link's code: v1-COUNTxBYTES/PAYLOAD, where the payload is the deflated texts."""
 
-import re
 import zlib
 from collections.abc import Sequence
 from math import ceil, log
 
 from ..errors import InputError
 from ..links import CHECK_LENGTH, COPY_AGAIN, DIGITS, Link, trimmed
+from ..text import inert
 
 MAX_PACKED = 9999
 MAX_UNPACKED = 40_000  # bytes; inflating stops here
@@ -16,12 +16,7 @@ _APART = "\x1f"
 
 def clean(text: str, what: str, longest: int, lines: bool = False) -> str:
     """A user's text with nothing that a page, a header or a spreadsheet would obey."""
-    text = re.sub(
-        "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]",
-        " ",
-        text.replace("\r\n", "\n"),
-    )
-    text = (text if lines else text.replace("\n", " ")).strip()
+    text = (inert(text) if lines else inert(text).replace("\n", " ")).strip()
     if len(text) > longest:
         raise InputError(f"The {what} has {len(text):,} characters. The limit is {longest:,}.")
     return text

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from ..errors import InputError, quoted
 from ..kind import Result
 from ..kinds import kind_of
+from ..text import as_cell
 from .handins import HandIn, handin_codes, read_handin
 from .sets import PuzzleSet
 
@@ -108,12 +108,7 @@ def as_csv(table: Table, address: Callable[[str], str]) -> bytes:
         cells = [
             cell for result in row.results for cell in (result.state, result.hints, address(result.answer))
         ]
-        writer.writerow([_as_text(row.name), row.solved, row.hints, row.line, note, *cells])
+        writer.writerow([as_cell(row.name), row.solved, row.hints, row.line, note, *cells])
     for problem in table.problems:
-        writer.writerow([_as_text(problem.name), "", "", problem.line, problem.reason, *[""] * len(each)])
+        writer.writerow([as_cell(problem.name), "", "", problem.line, problem.reason, *[""] * len(each)])
     return file.getvalue().encode("utf-8-sig")  # the mark makes Excel read it as UTF-8
-
-
-def _as_text(name: str) -> str:
-    """Keep a spreadsheet from taking a name for a formula, also one that splits at semicolons."""
-    return re.sub(r"(^|;)(?=\s*[=+\-@\uff1d\uff0b\uff0d\uff20])", r"\1'", name)

@@ -61,7 +61,7 @@ def read_pasted(text: str) -> PuzzleSet | list[str]:
     """A set to edit, or else the entries for the puzzle links in the text, in their order."""
     links = links_in(text, ["set", "teach", *(room for kind in KINDS.values() for room in kind.rooms)])
     if not links:
-        raise InputError("There is no link to a puzzle, a board or a set here.")
+        raise InputError("There is no link to a puzzle, a board, a map or a set here.")
     if len(links) > MAX_PUZZLES:
         raise InputError(f"There are {len(links)} links here. A set has at most {MAX_PUZZLES} puzzles.")
     entries = []

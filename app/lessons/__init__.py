@@ -1,4 +1,4 @@
-"""What the lessons on boards need from the solver. Their prose is in templates/lessons."""
+"""What the lessons need from the solvers. Their prose is in templates/lessons."""
 
 from typing import NamedTuple
 
@@ -17,4 +17,12 @@ LESSONS = (
     Lesson("enough", "Why the rule is enough", 15),
     Lesson("counting", "How many boards work?", 10),
     Lesson("shortcuts", "Break the shortcut", 15),
+)
+MAP_LESSONS = (
+    Lesson("guthrie", "Guthrie’s question", 12),
+    Lesson("five", "Five colors always do", 12),
+    Lesson("kempe", "The proof that was wrong", 15),
+    Lesson("disproofs", "Maps that seem to need five", 10),
+    Lesson("computer", "The computer’s proof", 15),
+    Lesson("surfaces", "Doughnuts and bottles", 10),
 )

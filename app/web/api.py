@@ -1,24 +1,34 @@
 """The public JSON API. docs/api.md describes it."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from flask import Blueprint, request
 
-from ..board.answer import as_json
-from ..board.options import solve_with_options
-from ..board.puzzles.options import generate_with_options, puzzle_json
 from ..board.reading import read_board
 from ..board.repair import repair
-from .workers import quick_up_to
+from ..kind import Kind
+from ..kinds import KINDS
+from .limits import quick_up_to, search_clock, takes_up_to
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 
-@blueprint.post("/board/solve")
-def solve_board() -> dict[str, object]:
-    option = request.args.get
-    answer = solve_with_options(request.get_data(), option("order"), option("start"), option("steps"))
-    return {**as_json(answer), "link": request.script_root + answer.link}
+def _add_routes(name: str, kind: Kind) -> None:
+    @blueprint.post(f"/{name}/solve", endpoint=f"solve_{name}")
+    @quick_up_to(kind.quick_bytes)
+    @takes_up_to(kind.max_bytes)
+    def solve() -> dict[str, object]:
+        return _mounted(kind.solve(request.get_data(), request.args, search_clock()).as_json())
+
+    @blueprint.get(f"/{name}/generate", endpoint=f"generate_{name}")
+    @quick_up_to(0)
+    def generate() -> dict[str, object]:
+        return _mounted(kind.offer(request.args))
+
+
+for _name, _kind in KINDS.items():
+    _add_routes(_name, _kind)
 
 
 @blueprint.post("/board/repair")
@@ -26,8 +36,5 @@ def repair_board() -> dict[str, object]:
     return asdict(repair(read_board(request.get_data()).board))
 
 
-@blueprint.get("/board/generate")
-@quick_up_to(0)
-def generate_board() -> dict[str, str]:
-    made = puzzle_json(generate_with_options(*map(request.args.get, ("mode", "size", "level", "seed"))))
-    return {**made, "link": request.script_root + made["link"]}
+def _mounted(answer: Mapping[str, object]) -> dict[str, object]:
+    return {**answer, "link": answer["link"] and f"{request.script_root}{answer['link']}"}

@@ -15,9 +15,9 @@ from ..board.reading import read_board
 from ..board.repair import repair
 from ..board.shuffle import shuffled
 from ..links import trimmed
-from ..text import MAX_FILE_BYTES, TOO_LARGE
+from ..text import MAX_FILE_BYTES, too_large
 from . import fields
-from .workers import quick_up_to
+from .limits import quick_up_to
 
 blueprint = Blueprint("board", __name__)
 
@@ -95,7 +95,7 @@ def _page(showing: Showing) -> str:
         "view": first,
         "step": showing.step,
         "shapes": scene.SHAPES,
-        "limits": {"side": MAX_SIDE, "bytes": MAX_FILE_BYTES, "tooLarge": TOO_LARGE},
+        "limits": {"side": MAX_SIDE, "bytes": MAX_FILE_BYTES, "tooLarge": too_large()},
         "routes": {**routes, "adopt": url_for("puzzles.adopt_board")},
     }
     examples = [(example, board_link(example.board)) for example in EXAMPLES]

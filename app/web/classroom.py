@@ -14,8 +14,8 @@ from ..errors import InputError
 from ..kinds import KINDS, kind_of
 from . import fields
 from .addresses import is_local, public_url
+from .limits import quick_up_to
 from .share import qr_code, qr_note
-from .workers import quick_up_to
 
 blueprint = Blueprint("classroom", __name__)
 
@@ -59,8 +59,8 @@ def generate() -> dict[str, object]:
     count = fields.required("count", int)
     if kind not in KINDS or not 1 <= count <= sets.MAX_PUZZLES:
         raise InputError(f"Choose a kind of puzzle, and 1 to {sets.MAX_PUZZLES} of them.")
-    size, level = fields.required("size", str), fields.required("level", str)
-    return {"entries": [KINDS[kind].generate(mode, size, level) for _ in range(count)]}
+    options = {"mode": mode, "size": fields.required("size", str), "level": fields.required("level", str)}
+    return {"entries": [KINDS[kind].offer(options)["link"].removeprefix("/") for _ in range(count)]}
 
 
 @blueprint.post("/_/teach/paste")

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from werkzeug.exceptions import HTTPException
 
 from ..errors import InputError, quoted
-from ..text import TOO_LARGE
+from ..text import MAX_FILE_BYTES, too_large
 
 blueprint = Blueprint("errors", __name__)
 
@@ -19,7 +19,7 @@ def refused(error: HTTPException) -> Response:
     messages = {
         404: f"There is nothing at {quoted(request.path, 60)}. A link to it may have been cut short.",
         405: f"{quoted(request.path, 60)} does not take {request.method} requests.",
-        413: TOO_LARGE,
+        413: too_large(request.max_content_length or MAX_FILE_BYTES),
         500: "Something went wrong in Trichrome. Its terminal has the details.",
     }
     status = error.code or 500

@@ -1,8 +1,9 @@
 """Typed fields of the JSON that the pages send to the private routes."""
 
+import json
 from typing import TypeVar
 
-from flask import request
+from flask import g, request
 
 from ..errors import InputError
 
@@ -10,16 +11,24 @@ T = TypeVar("T")
 
 
 def optional(name: str, kind: type[T]) -> T | None:
-    try:
-        body = request.get_json(silent=True)
-    except RecursionError:
-        body = None
-    if not isinstance(body, dict):
-        raise InputError("The request must be a JSON object.")
-    value = body.get(name)
+    value = _body().get(name)
     if value is not None and not isinstance(value, kind):
         raise InputError(f"The field {name} must be of type {kind.__name__}.")
     return value
+
+
+def _body() -> dict[str, object]:
+    """Beside a file, it comes as the form's field `json`."""
+    if "fields" not in g:
+        try:
+            g.fields = (
+                json.loads(request.form.get("json", "")) if request.form else request.get_json(silent=True)
+            )
+        except (RecursionError, ValueError):
+            g.fields = None
+    if not isinstance(g.fields, dict):
+        raise InputError("The request must be a JSON object.")
+    return g.fields
 
 
 def required(name: str, kind: type[T]) -> T:

@@ -1,6 +1,5 @@
 """The puzzle pages, and the private routes that they call."""
 
-import secrets
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -17,8 +16,9 @@ from ..board.puzzles.modes import PLAYS, play
 from ..board.puzzles.play import Play
 from ..board.scene import SHAPES
 from ..errors import InputError
+from ..options import seed_of
 from . import fields
-from .workers import quick_up_to
+from .limits import quick_up_to
 
 blueprint = Blueprint("puzzles", __name__)
 
@@ -37,7 +37,7 @@ def index(problem: str = "") -> str:
 def new(mode: str, level: int) -> ResponseReturnValue:
     try:
         rows, columns = (_side(name) for name in DEFAULT_SIZE)
-        puzzle = generate(mode, rows, columns, level, secrets.token_hex(8))
+        puzzle = generate(mode, rows, columns, level, seed_of({}))
     except InputError as error:
         return index(str(error)), 400
     puzzle = replace(puzzle, fourth=mode == "paint" and "fourth" in request.args)

@@ -14,13 +14,14 @@ from waitress.server import create_server
 from waitress.task import ErrorTask
 
 from ..errors import InputError, quoted
-from ..text import MAX_FILE_BYTES, TOO_LARGE
+from ..maps.model import MAX_BYTES as MAX_MAP_BYTES
+from ..text import MAX_FILE_BYTES, too_large
 from . import configured_app
 from .settings import Settings
 
 # Hanging up on a client that is still sending loses the refusal. So a body somewhat over the limit is
 # taken in and refused by the application, and only one far over it is refused from its header.
-HANG_UP_BYTES = 8 * MAX_FILE_BYTES
+HANG_UP_BYTES = MAX_MAP_BYTES + 2 * MAX_FILE_BYTES
 QUICK_THREADS = 4
 CONNECTIONS = 400  # a browser keeps six open, so waitress's own 100 would not seat a class
 
@@ -69,7 +70,9 @@ class _Refusal(ErrorTask):
         if request.error.code != 413:
             super().execute()
             return
-        body = json.dumps({"error": TOO_LARGE}).encode()
+        body = json.dumps(
+            {"error": too_large(MAX_MAP_BYTES if "/map/" in request.path else MAX_FILE_BYTES)}
+        ).encode()
         self.status = "413 Content Too Large"
         self.response_headers = [("Content-Type", "application/json"), ("Connection", "close")]
         self.close_on_finish = True

@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..links import Link
 from . import fields
 from .addresses import is_local, public_url
-from .workers import quick_up_to
+from .limits import quick_up_to
 
 blueprint = Blueprint("share", __name__)
 

@@ -4,41 +4,29 @@ A worker runs the same application and is handed the whole request. So a view ne
 reading, solving, drawing and compressing all leave the server's process together.
 """
 
-import ctypes
 import gc
 import io
 import multiprocessing
 import os
-import platform
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Flask, Response, current_app, request
 from pebble import ProcessExpired, ProcessPool
 from werkzeug.exceptions import ServiceUnavailable
 from werkzeug.test import run_wsgi_app
 
+from .limits import DEADLINE, is_quick
+from .memory import return_large_buffers
 from .settings import Settings
 
-View = TypeVar("View", bound=Callable[..., Any])
 Reply = tuple[bytes, str, list[tuple[str, str]]]
 
-QUICK_BYTES = 200  # of path and body. Even as a link, that is a board of about 30×30
 RETRY_SECONDS = 2
-
-
-def quick_up_to(size: int) -> Callable[[View], View]:
-    """Mark a view as quick for requests of another size than QUICK_BYTES. With 0, it never is."""
-
-    def mark(view: View) -> View:
-        vars(view)["quick_bytes"] = size
-        return view
-
-    return mark
 
 
 class Workers:
@@ -48,13 +36,9 @@ class Workers:
         self._places = threading.BoundedSemaphore(settings.queue)
         self._starting = threading.Lock()
         self._pool: Any = None
-        return_large_buffers()
 
     def answer_if_long(self) -> Response | None:
-        view = current_app.view_functions.get(request.endpoint or "")
-        if view is None or len(request.path) + len(request.get_data()) <= getattr(
-            view, "quick_bytes", QUICK_BYTES
-        ):
+        if is_quick():
             return None
         if not self._places.acquire(blocking=False):
             raise ServiceUnavailable("Trichrome is busy. Try again in a moment.", retry_after=RETRY_SECONDS)
@@ -65,6 +49,7 @@ class Workers:
 
     def _run(self) -> Reply:
         environ = {name: value for name, value in request.environ.items() if isinstance(value, str)}
+        environ[DEADLINE] = request.environ[DEADLINE]
         inside = Settings(public_url=self._settings.public_url, workers=0)
         future = self._started().schedule(_answer, [self._make_app, inside, environ, request.get_data()])
         try:
@@ -90,14 +75,6 @@ class Workers:
                 )  # forking a process with threads is unsafe
                 self._pool = ProcessPool(self._settings.workers, initializer=_give_way, context=context)
         return self._pool
-
-
-def return_large_buffers() -> None:
-    """Left alone, glibc keeps a freed reply's megabytes for reuse, once for each thread."""
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(-3, 128 * 1024)  # M_MMAP_THRESHOLD
-        mallopt(-8, 1)  # M_ARENA_MAX; Python's threads take turns anyway
 
 
 def _give_way() -> None:

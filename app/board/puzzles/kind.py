@@ -1,36 +1,57 @@
 """Board puzzles, as the classroom sees them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
 from ... import svg
-from ...errors import InputError
-from ...kind import Result, Sheet, State
+from ...clock import Clock
+from ...errors import InputError, quoted
+from ...kind import Answer, Result, Sheet, State
+from ...options import Options, level_of, seed_of, size_of, wants_steps
+from ...text import MAX_FILE_BYTES
 from .. import drawing
+from ..answer import as_json, solve_board
 from ..links import ROOM, read_code
 from ..model import FLIPPED, Board, Place
-from ..picture import RULER, rulers
+from ..picture import RULER, draw_board, rulers
+from ..report import report
 from .adopting import adopt
 from .generating import generate
 from .links import PUZZLE_ROOM, attempt_link, read_puzzle_code
 from .model import Attempt, Puzzle, Work
 from .modes import PLAYS, play
-from .options import generate_with_options
 from .play import Play
 
 WIDE = 12  # cells on a side, past which a puzzle takes a page's whole width
 
 
 class BoardKind:
+    solve_options: tuple[str, ...] = ("order", "start", "steps")
+    offer_options: tuple[str, ...] = ("mode", "size", "level", "seed")
+    max_bytes = MAX_FILE_BYTES
+    quick_bytes = 200
+    size = "5x6"
     rooms: tuple[str, ...] = (PUZZLE_ROOM, ROOM)
     modes: Mapping[str, str] = MappingProxyType({mode: kind.name for mode, kind in PLAYS.items()})
     legend = (
         "An N is a diagonal like \\ and a Z is one like /. Points joined by a line need different colors."
     )
 
-    def generate(self, mode: str, size: str, level: str) -> str:
-        return _entry(generate_with_options(mode, size, level, None))
+    def solve(self, file: bytes, options: Options, clock: Clock) -> Answer:
+        order, start = options.get("order"), _start(options.get("start"))
+        answer = solve_board(file, order=order, start=start, steps=wants_steps(options))
+        return Answer(
+            lambda: as_json(answer),
+            lambda: report(answer, with_steps=options.get("steps") == "all"),
+            {"svg": lambda: draw_board(file, order=order, start=start).encode()},
+        )
+
+    def offer(self, options: Options) -> dict[str, str]:
+        mode = (options.get("mode") or "predict").lower()
+        puzzle = generate(mode, *size_of(options, self.size), level_of(options), seed_of(options))
+        return {"puzzle": "-".join(puzzle.board.cells), "link": f"/{_entry(puzzle)}"}
 
     def take(self, entry: str) -> str:
         room, _, code = entry.partition("/")
@@ -77,6 +98,15 @@ class BoardKind:
         solved = play(puzzle, play(puzzle, puzzle.no_work).solution())
         status = solved.status()
         return _sheet(solved, f"{status.headline.replace('Right: it', 'It')} {status.detail}")
+
+
+def _start(start: str | None) -> Place | None:
+    if start is None:
+        return None
+    match = re.fullmatch(r" *(-?[0-9]{1,9}) *, *(-?[0-9]{1,9}) *", start)
+    if not match:
+        raise InputError(f"The start {quoted(start)} is not a square. Write ROW,COLUMN, counting from 0.")
+    return int(match[1]), int(match[2])
 
 
 def _attempt(entry: str) -> Attempt:

@@ -9,7 +9,7 @@ import { showTrouble, showVerdict } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
 import { connectPresent } from "../shell/present.js";
 import { Sync, post } from "../shell/server.js";
-import { connectShare } from "../shell/share.js";
+import { connectShare, describe, stepChoice } from "../shell/share.js";
 import { flipCell, flipColumn, flipRow, withLetter } from "./edits.js";
 import { Grid, cellName } from "./grid.js";
 import { Options } from "./options.js";
@@ -139,11 +139,17 @@ const subject = {
     story.player.seek(story.player.step);
     return room.matches(".stepless") ? null : story.player.step;
   },
-  name: () => `trichrome-${stage.rows}x${stage.columns}`,
-  text: () => `${history.now.cells.join("\n")}\n`,
 };
 connectShare(subject);
-connectDownload(subject);
+const pictureStep = stepChoice(find(document, "#download", HTMLDialogElement), subject);
+connectDownload(() => `trichrome-${stage.rows}x${stage.columns}`, {
+  async svg() {
+    const response = await fetch((await describe((await sync.settled()).link, pictureStep())).picture);
+    if (!response.ok) throw new Error(response.statusText);
+    return response.blob();
+  },
+  txt: async () => new Blob([`${history.now.cells.join("\n")}\n`], { type: "text/plain" }),
+});
 connectPresent(subject, { begin: story.player.actions.first, ...story.player.actions });
 story.player.takeKeys();
 stage.takeKeys();

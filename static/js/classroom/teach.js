@@ -111,6 +111,12 @@ const subject = {
 title.addEventListener("input", () => edit({ title: title.value }, title));
 instructions.addEventListener("input", () => edit({ instructions: instructions.value }, instructions));
 hints.addEventListener("change", () => edit({ hints: hints.checked }));
+const kinds = find(main, '[name="mode"]', HTMLSelectElement);
+let usualSize = kinds.selectedOptions[0].dataset.size;
+kinds.addEventListener("change", () => {
+  const size = kinds.selectedOptions[0].dataset.size ?? "";
+  if (size !== usualSize) find(main, '[name="size"]', HTMLInputElement).value = usualSize = size;
+});
 connectAdding(find(main, "#generate", HTMLFormElement), setup.routes.generate);
 connectAdding(find(main, "#paste", HTMLFormElement), setup.routes.paste);
 connectPanels();

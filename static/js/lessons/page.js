@@ -2,7 +2,9 @@
 
 import { button, find } from "../shell/dom.js";
 import { ACTIVITIES, reply } from "./activities.js";
+import { MAP_ACTIVITIES } from "./maps.js";
 
+const activities = { ...ACTIVITIES, ...MAP_ACTIVITIES };
 const parts = [...document.querySelectorAll("section")];
 
 /** @param {number} index */
@@ -11,7 +13,7 @@ function open(index) {
   part.classList.add("open");
   const activity = part.querySelector("[data-activity]");
   if (!(activity instanceof HTMLElement)) return;
-  ACTIVITIES[activity.dataset.activity ?? ""](activity, () => finish(index), `part ${index}`);
+  activities[activity.dataset.activity ?? ""](activity, () => finish(index), `part ${index}`);
   button(part, "skip").addEventListener("click", () => finish(index));
 }
 

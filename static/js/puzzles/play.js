@@ -6,11 +6,11 @@ import { connectPointer } from "../board/pointer.js";
 import { Ruler } from "../board/ruler.js";
 import { Stage } from "../board/stage.js";
 import { keepOverReload } from "../shell/address.js";
-import { button, find, onShortcut, plainKey, set } from "../shell/dom.js";
+import { button, find, makeSvg, onShortcut, plainKey, set } from "../shell/dom.js";
+import { Hints } from "../shell/hints.js";
 import { History } from "../shell/history.js";
 import { showTrouble, showVerdict } from "../shell/notices.js";
-import { Sync } from "../shell/server.js";
-import { Hints } from "./hints.js";
+import { Sync, post } from "../shell/server.js";
 import { cellsOf, inputOf } from "./modes.js";
 
 /** @import {Place} from "../board/types.js" */
@@ -37,7 +37,14 @@ export class Play {
     this.stage = new Stage(find(root, ".stage", HTMLElement), setup.shapes, cellsOf(this.puzzle, setup.work));
     this.history = new History(root, setup.work, () => this.#moved());
     this.sync = new Sync(setup.routes.view, setup.view, (view) => this.#judged(view), showTrouble);
-    this.hints = new Hints(this, setup.routes.hint);
+    this.stage.layers.append(makeSvg("svg", { class: "layer hint", "aria-hidden": "true" }));
+    this.hints = new Hints(root, {
+      isSolved: () => this.solved,
+      ask: () => /** @type {Promise<Hint>} */ (post(setup.routes.hint, this.history.now)),
+      given: () => this.count("hints"),
+      point: (stage) => this.#point(stage?.layer),
+      follow: (hint) => this.#follow(hint),
+    });
     this.grid = new Grid(this.stage, () => this.input, this.#keys());
     new Ruler(this.stage, "column");
     new Ruler(this.stage, "row");
@@ -71,8 +78,16 @@ export class Play {
     this.root.dispatchEvent(new Event("asked"));
   }
 
+  /** @param {string | undefined} layer */
+  #point(layer) {
+    const old = find(this.stage.layers, ".hint", SVGElement);
+    if (!layer) return old.replaceChildren();
+    old.outerHTML = layer;
+    this.stage.layers.querySelector(".hint .pointer")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /** @param {Hint} hint */
-  follow(hint) {
+  #follow(hint) {
     this.history.push(hint.after);
     this.#lastMove = hint.move;
   }

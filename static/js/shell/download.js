@@ -2,29 +2,18 @@
 
 import { find, make } from "./dom.js";
 import { explain } from "./server.js";
-import { WAITING, describe, stepChoice } from "./share.js";
-
-/** @import {Subject} from "./share.js" */
+import { WAITING } from "./share.js";
 
 const PNG_SIDE = 4000; // iPhones refuse a canvas of more than 4096 × 4096
 
-/** @param {Subject & {name: () => string, text: () => string}} subject with a file's name, less its ending */
-export function connectDownload(subject) {
+/**
+ * @param {() => string} name of the file, less its ending
+ * @param {Record<string, () => Promise<Blob>>} files by their endings. The PNG is made from the SVG
+ */
+export function connectDownload(name, files) {
   const dialog = find(document, "#download", HTMLDialogElement);
-  const step = stepChoice(dialog, subject);
   const said = find(dialog, ".said", HTMLElement);
-  const svg = async () => {
-    const { link } = await subject.link("");
-    const response = await fetch((await describe(link, step())).picture);
-    if (!response.ok) throw new Error(response.statusText);
-    return response.blob();
-  };
-  /** @type {Record<string, () => Promise<Blob>>} */
-  const makers = {
-    svg,
-    png: async () => svgToPng(await svg()),
-    txt: async () => new Blob([subject.text()], { type: "text/plain" }),
-  };
+  const makers = { ...files, png: async () => svgToPng(await files.svg()) };
   let asked = 0;
   dialog.addEventListener("opening", () => (said.textContent = ""));
   dialog.addEventListener("close", () => asked++);
@@ -35,7 +24,7 @@ export function connectDownload(subject) {
       try {
         const file = await maker();
         if (mine !== asked) return;
-        saveAs(file, `${subject.name()}.${format}`);
+        saveAs(file, `${name()}.${format}`);
         dialog.close();
       } catch (error) {
         said.textContent = explain(error);
@@ -54,7 +43,7 @@ function saveAs(file, name) {
 /** @param {Blob} svg @returns {Promise<Blob>} */
 async function svgToPng(svg) {
   const image = new Image();
-  image.src = URL.createObjectURL(svg);
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode();
   const scale = Math.min(3, PNG_SIDE / Math.max(image.width, image.height));
   const canvas = document.createElement("canvas");

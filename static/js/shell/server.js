@@ -16,17 +16,18 @@ export const explain = (error) =>
 
 /**
  * @param {string} route
- * @param {object} body JSON, or a Blob to send as it is
+ * @param {object} body JSON, or a Blob or a form to send as it is
  * @param {AbortController} [control]
  * @returns {Promise<any>}
  */
 export async function post(route, body, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), TIMEOUT);
   const content =
-    body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+    body instanceof Blob || body instanceof FormData ? { body } : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   try {
     const response = await fetch(route, { method: "POST", signal: control.signal, ...content });
-    const reply = await response.json();
+    const isFile = response.headers.get("Content-Type") === "application/octet-stream";
+    const reply = await (isFile ? response.blob() : response.json());
     if (response.ok) return reply;
     throw response.status < 500 ? new Refusal(reply.error) : new Busy(reply.error);
   } finally {
@@ -76,6 +77,14 @@ export class Sync {
     return new Promise((resolve) => (this.#wanted ? this.#waiting.push(resolve) : resolve(this.#view)));
   }
 
+  /** Stop asking: this is the view of the latest state. @param {V} view */
+  settle(view) {
+    clearTimeout(this.#timer);
+    this.#wanted = this.#asking = null;
+    this.show((this.#view = view));
+    for (const resolve of this.#waiting.splice(0)) resolve(view);
+  }
+
   /** @param {number} delay */
   #askIn(delay) {
     this.#asking?.abort();
@@ -95,9 +104,7 @@ export class Sync {
       this.fail(reply instanceof Busy ? reply.message : "Trichrome’s server cannot be reached. Do not reload: this page keeps your work and will catch up by itself.");
       this.#askIn(RETRY);
     } else {
-      this.#wanted = null;
-      this.show((this.#view = reply));
-      for (const resolve of this.#waiting.splice(0)) resolve(reply);
+      this.settle(reply);
     }
   }
 }

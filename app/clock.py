@@ -1,0 +1,26 @@
+"""The time that a search may take, and its way of saying how far it has come."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Clock:
+    ends: float  # by time.time(), which means the same in every process
+    tell: Callable[[str], None] = lambda news: None
+
+    @classmethod
+    def of(cls, seconds: float) -> "Clock":
+        return cls(time.time() + seconds)
+
+    @property
+    def is_up(self) -> bool:
+        return time.time() >= self.ends
+
+    def at_most(self, seconds: float) -> "Clock":
+        return replace(self, ends=min(self.ends, time.time() + seconds))
+
+    def share(self, part: float) -> "Clock":
+        """Of the time that is left."""
+        return self.at_most((self.ends - time.time()) * part)

@@ -1,0 +1,128 @@
+"""The maps and facts that the lessons on maps draw on."""
+
+import cmath
+from collections import Counter
+from functools import cache
+from math import isqrt, tau
+
+from ..clock import Clock
+from ..maps.atlas import built_in
+from ..maps.model import Map, Placed, Rules
+from ..maps.sketch import WATER, Sketch
+from ..maps.solving.fewest import Coloring, fewest
+from ..maps.solving.kempe import BLANK, as_list
+from ..maps.steps import Step, coloring_steps, refutation
+from ..maps.tracing import sketch_land
+from ..maps.words import sentence
+from ..text import counted
+from . import chains, reducibility
+from .chains import Story
+
+SECONDS = 5
+SIDE = 25  # of a wheel's grid
+OUTER_COLORS = {4: (3, 0, 1, 2), 5: (2, 0, 1, 2, 3)}  # between each of the inner ring and the next
+RING = 6  # round the Birkhoff diamond
+
+
+def atlas(name: str) -> Map:
+    return Map.of(built_in(name, False), Rules())
+
+
+def spelled(rows: str, corners: bool = False) -> Map:
+    return Map.of(sketch_land(Sketch.spelled(rows), corners, "A map", square=True), Rules(corners))
+
+
+@cache
+def wheel(spokes: int, hub: bool = True, rims: int = 1) -> Map:
+    """Rings of so many regions, round a region or a lake."""
+    cells = []
+    for index in range(SIDE * SIDE):
+        at = complex(*divmod(index, SIDE)) - SIDE // 2 * (1 + 1j)
+        rim = int(abs(at) / (SIDE / 2) * (rims + 1) + 0.1)
+        spoke = int(cmath.phase(at) / tau * spokes + spokes + rim / 2 + 0.01) % spokes
+        cells.append(int(hub) if rim == 0 else rim * spokes + spoke + 2 if rim <= rims else WATER)
+    return Map.of(sketch_land(Sketch.of(SIDE, SIDE, cells), False, "A map"), Rules())
+
+
+def best(map: Map, placed: Placed | None = None) -> Coloring:
+    return fewest(map.graph.neighbors, placed or {}, Clock.of(SECONDS))
+
+
+def middle(map: Map) -> int:
+    """Of a wheel: the region whose spot is nearest the center."""
+    assert map.land.outlines
+    width, height, _, spots, *_ = map.land.outlines()
+    return min(range(len(spots)), key=lambda r: abs(complex(spots[r].x - width / 2, spots[r].y - height / 2)))
+
+
+@cache
+def surrounded(spokes: int, rims: int) -> dict[int, int]:
+    """Colors for a wheel less its hub, all different on the inner ring."""
+    map = wheel(spokes, rims=rims)
+    hub, near = middle(map), map.graph.neighbors
+    ring = [near[hub][0]]
+    while len(ring) < spokes:
+        ring.append(next(region for region in near[ring[-1]] if region in near[hub] and region not in ring))
+    colors = {region: color for color, region in enumerate(ring)}
+    for index, color in enumerate(OUTER_COLORS[spokes] * (rims > 1)):
+        (outer,) = set(near[ring[index]]) & set(near[ring[(index + 1) % spokes]]) - {hub}
+        colors[outer] = color
+    return colors
+
+
+def fifth_color() -> Story:
+    graph = wheel(5, rims=2).graph
+    return chains.fifth_color(graph, as_list(surrounded(5, 2), len(graph.names)))
+
+
+@cache
+def kempe_trap(name: str) -> Story:
+    return chains.kempe_trap(atlas(name).graph)
+
+
+def trap_colors(name: str) -> dict[int, int]:
+    return {region: color for region, color in enumerate(kempe_trap(name).start) if color != BLANK}
+
+
+def solving(map: Map) -> Story:
+    return Story(as_list({}, len(map.graph.names)), list(coloring_steps(map.graph, best(map), {})))
+
+
+def failing(map: Map) -> Story:
+    return Story(as_list({}, len(map.graph.names)), refutation(map.graph, best(map).witness, {}))
+
+
+def degrees(map: Map) -> dict[int, int]:
+    """How many regions have each number of neighbors."""
+    return dict(sorted(Counter(len(near) for near in map.graph.neighbors).items()))
+
+
+def charge(map: Map) -> int:
+    return sum(6 - len(near) for near in map.graph.neighbors)
+
+
+def charging(map: Map) -> Story:
+    """Orange for a charge above 0, blue for one below, and yellow for none."""
+    steps, total = [], 0
+    for region, near in enumerate(map.graph.neighbors):
+        own = 6 - len(near)
+        total += own
+        has = f"{map.graph.called(region)} has {counted(len(near), 'neighbor')}"
+        text = f"{has}, so its charge is {own}. The total is {total}."
+        steps.append(Step([region], [0 if own > 0 else 1 if own else 2], sentence(text).replace("-", "−")))
+    return Story(as_list({}, len(steps)), steps)
+
+
+def diamond_rounds() -> list[set[reducibility.Ring]]:
+    return reducibility.rounds(atlas("birkhoff").graph.neighbors, RING)
+
+
+def diamond_ring(extends: bool) -> dict[int, int]:
+    """A coloring of its ring in all four colors, which does or does not extend inward as it stands."""
+    at_once = diamond_rounds()[0]
+    rings = reducibility.ring_colorings(RING)
+    return dict(enumerate(next(ring for ring in rings if max(ring) == 3 and (ring in at_once) == extends)))
+
+
+def heawood(euler: int) -> int:
+    return (7 + isqrt(49 - 24 * euler)) // 2

@@ -1,0 +1,98 @@
+"""A map's answer, for programs and for a terminal."""
+
+import textwrap
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from ..clock import Clock
+from ..errors import InputError
+from ..text import counted
+from . import words
+from .links import ROOM
+from .model import Graph, Placed
+from .opening import Opened
+from .paints import paint
+from .solving.balance import balanced
+from .solving.fewest import Coloring, fewest
+from .steps import Step, coloring_steps, refutation
+
+MAX_LISTED = 200  # regions of one color, in a terminal
+
+
+def solve(graph: Graph, placed: Placed, clock: Clock, balance: bool = False, seed: str = "") -> Coloring:
+    if clashes := graph.clashes(placed):
+        raise InputError(f"The colors to keep clash. {words.clash(graph, clashes[0], placed)}")
+    if not balance:
+        return fewest(graph.neighbors, placed, clock, seed)
+    coloring = fewest(graph.neighbors, placed, clock.share(0.8), seed)
+    return balanced(graph.neighbors, coloring, placed, clock)
+
+
+@dataclass(frozen=True)
+class MapAnswer:
+    opened: Opened
+    placed: Placed
+    coloring: Coloring
+    planar: bool | None
+
+    @property
+    def reason(self) -> str:
+        map, witness = self.opened.map, self.coloring.witness
+        return f"{words.reason(map.graph, witness, self.placed)} {words.loophole(map, witness)}".strip()
+
+    @property
+    def link(self) -> str | None:
+        showing, sea = self.opened.showing, self.opened.map.sea
+        if not showing:
+            return None
+        givens = {region: color for region, color in self.placed.items() if region not in sea}
+        work = {
+            region: color for region, color in enumerate(self.coloring.colors) if region not in self.placed
+        }
+        code = replace(showing.puzzle, givens=givens, work=work).code()
+        return code and f"/{ROOM}/{code}"
+
+    def as_json(self, with_steps: bool) -> dict[str, object]:
+        map, coloring, witness = self.opened.map, self.coloring, self.coloring.witness
+        proof: dict[str, object] = {"regions": witness.regions, "blamed": witness.blamed, "text": self.reason}
+        answer: dict[str, object] = {
+            "regions": map.graph.names,
+            "borders": map.graph.borders,
+            "colors": coloring.colors,
+            "color_count": coloring.count,
+            "lower_bound": witness.needs,
+            "text": words.headline(coloring),
+            "witness": proof,
+            "planar": self.planar,
+            "warnings": map.land.warnings,
+            "link": self.link,
+        }
+        if with_steps:
+            answer["steps"] = [_as_json(step) for step in coloring_steps(map.graph, coloring, self.placed)]
+            proof["steps"] = [_as_json(step) for step in refutation(map.graph, witness, self.placed)]
+        return answer
+
+    def report(self, with_steps: bool) -> str:
+        graph = self.opened.map.graph
+        shape = {True: " It is planar.", False: " It is not planar.", None: ""}[self.planar]
+        size = f"{counted(len(graph.names), 'region')} and {counted(len(graph.borders), 'border')}"
+        parts = [f"A map of {size}.{shape}"]
+        parts += [f"Warning: {warning}" for warning in self.opened.map.land.warnings]
+        holders = defaultdict(list)
+        for name, color in zip(graph.names, self.coloring.colors, strict=True):
+            holders[color].append(name)
+        for color, names in sorted(holders.items()):
+            listing = (
+                ", ".join(names) if len(names) <= MAX_LISTED else "too many to list; use --output or --json."
+            )
+            parts.append(f"{paint(color).name.capitalize()} ({len(names):,}): {listing}")
+        parts = [textwrap.fill(part, 80, subsequent_indent="  ") for part in parts]
+        if with_steps:
+            steps = coloring_steps(graph, self.coloring, self.placed)
+            parts.append("\n".join(f"{number}. {step.text}" for number, step in enumerate(steps, 1)))
+        parts.append(textwrap.fill(f"{words.headline(self.coloring)} {self.reason}", 80))
+        return "\n\n".join([*parts, f"Link: {self.link}"] if self.link else parts)
+
+
+def _as_json(step: Step) -> dict[str, object]:
+    return {"regions": step.regions, "colors": step.colors, "text": step.text}

@@ -1,0 +1,227 @@
+"""GeoJSON and TopoJSON as features: a name, and polygons that may be anything but malformed."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...errors import InputError, quoted
+from ...text import counted, listed, one_line
+from ..model import check_size
+
+Ring = NDArray[np.float64]  # a row of x and y for each point; the last repeats the first
+Polygon = list[Ring]  # its outside, and then its holes
+
+MAX_POINTS = 8_000_000  # TopoJSON can use one arc any number of times
+MAX_PIECES = 500_000
+MAX_NESTING = 20
+MAX_COORDINATE = 1e15
+_FLAT = ("Point", "MultiPoint", "LineString", "MultiLineString")
+_NAME_KEYS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in ("name", "name_?en|admin|title|label|nom|nome|nombre|naam", ".{0,40}(name|nm).{0,9}")
+]
+
+
+@dataclass
+class Features:
+    names: list[str] = field(default_factory=list)
+    owners: list[int] = field(default_factory=list)  # of each polygon
+    polygons: list[Polygon] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    layers: tuple[str, ...] = ()  # the one in use first
+
+
+class _Malformed(Exception):
+    """The message ends a sentence about a feature."""
+
+
+def read_features(text: str, layer: str | None) -> Features:
+    document, found = _parsed(text), Features()
+    arcs = None
+    if isinstance(document, dict) and document.get("type") == "Topology":
+        found.layers = _layers(document, layer, found.warnings)
+        arcs, document = _Arcs(document), document["objects"][found.layers[0]]
+    elif layer:
+        raise InputError("Only a TopoJSON file has layers to choose from, and this is GeoJSON.")
+    members = _members(document, arcs is not None)
+    check_size(len(members))
+    key = _name_key(members)
+    for index, member in enumerate(members):
+        found.names.append(_name(member, key) or str(index + 1))
+        try:
+            if not isinstance(member, dict):
+                raise _Malformed("is not an object with a geometry")
+            polygons = list(_polygons(member.get("geometry", member), arcs, 0))
+        except _Malformed as error:
+            named = f" ({quoted(name)})" if (name := _name(member, key)) else ""
+            raise InputError(f"Feature {index + 1:,}{named} {error}.") from None
+        found.polygons += polygons
+        found.owners += [index] * len(polygons)
+        if len(found.polygons) > MAX_PIECES:
+            raise InputError(f"This map has more than {MAX_PIECES:,} polygons, which is the limit.")
+    found.warnings += _doubts(found, members)
+    return found
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "It seems to have been cut short" if cut else error.msg
+        raise InputError(
+            f"This JSON breaks at line {error.lineno:,}, column {error.colno:,}. {cause}."
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise InputError("This JSON is nested too deeply, or has a number of thousands of digits.") from error
+
+
+def _members(document: Any, topology: bool) -> list[Any]:
+    """app/maps/exports.py finds the same ones in the text."""
+    if isinstance(document, dict):
+        key = "geometries" if topology or "geometries" in document else "features"
+        if key not in document and "type" not in document:
+            raise InputError("This JSON is not GeoJSON or TopoJSON: it has no “type” and no “features”.")
+        document = document.get(key, [document])
+    if not isinstance(document, list) or not document:
+        raise InputError("This file has no features, so there is nothing to color.")
+    return document
+
+
+def _layers(topology: dict[str, Any], wanted: str | None, warnings: list[str]) -> tuple[str, ...]:
+    objects = topology.get("objects")
+    if not isinstance(objects, dict) or not objects:
+        raise InputError("This TopoJSON has no layers under “objects”.")
+    shown = listed([quoted(name) for name in list(objects)[:12]])
+
+    def areas(name: str) -> int:
+        parts = objects[name].get("geometries", [objects[name]]) if isinstance(objects[name], dict) else None
+        return (
+            sum(isinstance(p, dict) and p.get("type") not in _FLAT for p in parts)
+            if isinstance(parts, list)
+            else 0
+        )
+
+    chosen = max(objects, key=areas)
+    if wanted:
+        matches = [name for name in objects if name.casefold() == wanted.casefold()]
+        if not matches:
+            raise InputError(f"This file has no layer {quoted(wanted)}. It has {shown}.")
+        chosen = wanted if wanted in objects else matches[0]
+    elif len(objects) > 1:
+        warnings.append(f"Of the layers {shown}, {quoted(chosen)} has the most regions and was used.")
+    return (chosen, *(name for name in objects if name != chosen))
+
+
+def _properties(member: Any) -> dict[str, Any]:
+    found = member.get("properties") if isinstance(member, dict) else None
+    return found if isinstance(found, dict) else {}
+
+
+def _name_key(members: list[Any]) -> str:
+    """The property that sounds most like a name; of equals, the one that tells most features apart."""
+    sample = [_properties(member) for member in members[:200]]
+    keys = dict.fromkeys(key for properties in sample for key in properties)
+    for pattern in _NAME_KEYS:
+        if matches := [key for key in keys if pattern.fullmatch(key)]:
+            return max(matches, key=lambda key: len({v for p in sample if isinstance(v := p.get(key), str)}))
+    return "id"
+
+
+def _name(member: Any, key: str) -> str:
+    values = _properties(member).get(key), member.get("id") if isinstance(member, dict) else None
+    return next((name for v in values if isinstance(v, str | int) and (name := one_line(str(v)))), "")
+
+
+def _polygons(geometry: Any, arcs: "_Arcs | None", depth: int) -> Iterator[Polygon]:
+    if geometry is None:
+        return
+    if not isinstance(geometry, dict):
+        raise _Malformed("has a geometry that is not an object")
+    kind = geometry.get("type")
+    if kind == "GeometryCollection":
+        if depth == MAX_NESTING:
+            raise _Malformed(f"has collections nested more than {MAX_NESTING} deep")
+        for part in _list(geometry.get("geometries")):
+            yield from _polygons(part, arcs, depth + 1)
+    elif kind in ("Polygon", "MultiPolygon"):
+        listing = geometry.get("coordinates" if arcs is None else "arcs")
+        for polygon in [listing] if kind == "Polygon" else _list(listing):
+            rings = [_closed(_points(r) if arcs is None else arcs.joined(_list(r))) for r in _list(polygon)]
+            if rings and len(rings[0]) > 3:
+                yield [ring for ring in rings if len(ring) > 3]
+    elif kind not in (None, "Feature", *_FLAT):
+        raise _Malformed(f"has the unknown type {quoted(str(kind))}")
+
+
+def _list(value: Any) -> list[Any]:
+    if not isinstance(value, list):
+        raise _Malformed("has a shape whose lists are missing, or not nested as its type says")
+    return value
+
+
+def _points(positions: Any) -> Ring:
+    try:
+        points = np.array([(position[0], position[1]) for position in _list(positions)]).reshape(-1, 2)
+    except (TypeError, ValueError, LookupError):
+        points = np.array([])
+    if points.shape != (len(positions), 2) or points.dtype.kind not in "if":
+        raise _Malformed("has a point that is not a pair of numbers, or lists not nested as its type says")
+    if len(points) and not np.abs(points).max() < MAX_COORDINATE:
+        raise _Malformed("has a coordinate that is not a number, or is far too large")
+    return points.astype(np.float64, copy=False)
+
+
+def _closed(ring: Ring) -> Ring:
+    return ring if not len(ring) or ring[0].tolist() == ring[-1].tolist() else np.vstack([ring, ring[:1]])
+
+
+class _Arcs:
+    def __init__(self, topology: dict[str, Any]) -> None:
+        self._raw: Any = topology.get("arcs")
+        self._read: dict[int, Ring] = {}
+        self._points = 0
+        transform = topology.get("transform")
+        try:
+            self._transform = _points([transform["scale"], transform["translate"]]) if transform else None
+        except (_Malformed, TypeError, KeyError):
+            raise InputError(
+                "This TopoJSON’s transform needs a scale and a translate of two numbers each."
+            ) from None
+
+    def joined(self, numbers: list[Any]) -> Ring:
+        parts = [self._arc(number) for number in numbers]
+        self._points += sum(map(len, parts))
+        if self._points > MAX_POINTS:
+            raise InputError(f"This map has more than {MAX_POINTS:,} points, which is the limit.")
+        return np.concatenate([*parts[:1], *(part[1:] for part in parts[1:])]) if parts else _points([])
+
+    def _arc(self, number: Any) -> Ring:
+        if not isinstance(number, int) or max(number, ~number) >= len(_list(self._raw)):
+            raise _Malformed(f"uses the arc {quoted(str(number))}, which the file does not have")
+        index = max(number, ~number)
+        if index not in self._read:
+            points = _points(self._raw[index])
+            if self._transform is not None:  # then each point is a step from the one before
+                points = points.cumsum(axis=0) * self._transform[0] + self._transform[1]
+            self._read[index] = points
+        return self._read[index][:: -1 if number < 0 else 1]
+
+
+def _doubts(found: Features, members: list[Any]) -> Iterator[str]:
+    if not found.polygons:
+        raise InputError(
+            "No feature here is a polygon. Points and lines have no borders, so there is nothing to color."
+        )
+    if bare := sorted(set(range(len(members))).difference(found.owners)):
+        which = f"{counted(len(bare), 'feature')}, such as {quoted(found.names[bare[0]])}"
+        yield f"No shape, and so no border, was found for {which}."
+    ids = Counter(member["id"] for member in members if isinstance(member.get("id"), str | int))
+    if repeated := [str(id) for id, count in ids.items() if count > 1]:
+        yield f"Features that share an id, such as {quoted(repeated[0])}, were kept apart."

@@ -1,0 +1,167 @@
+"""A map in a link, with its rules, its colors and how it is shown. docs/links.md has the format."""
+
+import zlib
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from ..errors import InputError
+from ..links import COPY_AGAIN, Link, trimmed
+from .atlas import ATLAS, built_in
+from .files.reading import read_land
+from .model import MAX_DRAWN, Land, Map, Placed, Rules
+from .sketch import Sketch
+from .tracing import sketch_land
+
+ROOM, DRAWING_ROOM = "map", "draw"
+MAX_CODE = 3800  # characters; gunicorn refuses a request line over 4,094
+MAX_PACKED = 2800  # bytes, which take about that many characters
+MAX_UNPACKED = 100_000
+MAX_COLORS = 999
+LOOKS = ("graph", "keep", "balance", "watch", "why")
+_SEAS = ("none", "shared", "reserved")
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a land comes from: the atlas, a sketch, or a small file."""
+
+    name: str  # in the atlas, or else "drawn" or "file"
+    packed: bytes = b""
+
+    @classmethod
+    def drawn(cls, sketch: Sketch) -> "Source":
+        return cls("drawn", zlib.compress(sketch.as_bytes(), 9, wbits=-15))
+
+    @classmethod
+    def file(cls, text: str, layer: str) -> "Source | None":
+        if (
+            len(text) < MAX_UNPACKED
+            and len(whole := f"{layer}\0{text}".encode(errors="replace")) < MAX_UNPACKED
+        ):
+            return cls("file", zlib.compress(whole, 9, wbits=-15))
+        return None
+
+    @property
+    def sketch(self) -> Sketch:
+        if self.name != "drawn":
+            raise InputError("Only a drawn or a random map can be drawn on.")
+        return Sketch.from_bytes(self._unpacked())
+
+    @property
+    def layer_and_text(self) -> tuple[str, str]:
+        layer, _, text = self._unpacked().decode(errors="replace").partition("\0")
+        return layer, text
+
+    def land(self, corners: bool) -> Land:
+        if self.name == "drawn":
+            return sketch_land(self.sketch, corners)
+        if self.name == "file":
+            layer, text = self.layer_and_text
+            return read_land(text, layer, corners)
+        return built_in(self.name, corners)
+
+    def _unpacked(self) -> bytes:
+        inflater = zlib.decompressobj(wbits=-15)
+        try:
+            whole = inflater.decompress(self.packed, MAX_UNPACKED)
+        except zlib.error:
+            whole = b""
+        if not inflater.eof:
+            raise InputError(
+                f"This link is damaged, or unpacks to more than {MAX_UNPACKED:,} bytes. {COPY_AGAIN}"
+            )
+        return whole
+
+
+@dataclass(frozen=True)
+class Showing:
+    source: Source
+    rules: Rules
+    regions: int
+    givens: Placed = field(default_factory=dict)  # not the sea's, which follows from the rules
+    work: Placed = field(default_factory=dict)
+    level: int = 0  # of a random map
+    hints: int = 0
+    looks: frozenset[str] = frozenset()
+    step: int | None = None
+
+    @classmethod
+    def of(cls, source: Source, rules: Rules, level: int = 0) -> "Showing":
+        return cls(source, rules, len(_map(source, rules).graph.names), level=level)
+
+    @property
+    def map(self) -> Map:
+        map = _map(self.source, self.rules)
+        if len(map.graph.names) != self.regions:
+            raise InputError(
+                f"This link’s map does not have the {self.regions:,} regions that it says. {COPY_AGAIN}"
+            )
+        return map
+
+    @property
+    def puzzle(self) -> "Showing":
+        return replace(self, work={}, hints=0, looks=frozenset(), step=None)
+
+    def code(self) -> str | None:
+        """None if it is too much for a link."""
+        packed, rules = self.source.packed, self.rules
+        tops = [max(colors.values(), default=-1) + 1 for colors in (self.givens, self.work)]
+        if len(packed) > MAX_PACKED or self.regions > MAX_DRAWN or max(tops) > MAX_COLORS:
+            return None
+        flags = [self.source.name, *["corners"] * rules.corners, *["pieces"] * (rules.pieces == "many")]
+        numbers = {
+            "sea": _SEAS.index(rules.sea),
+            "level": self.level,
+            "given": tops[0],
+            "work": tops[1],
+            "hints": self.hints,
+        }
+        fields = dict.fromkeys(flags, "") | {name: str(number) for name, number in numbers.items() if number}
+        fields |= {look: "" for look in LOOKS if look in self.looks}
+        values = [
+            colors.get(r, -1) + 1
+            for colors in (self.givens, self.work)
+            if colors
+            for r in range(self.regions)
+        ]
+        link = Link.pack(
+            self.regions, len(packed), fields, [*packed, *values], _bases(self.regions, len(packed), tops)
+        )
+        code = str(link if self.step is None else link.at_step(self.step))
+        return code if len(code) <= MAX_CODE else None
+
+
+def read_code(code: str) -> Showing:
+    code = trimmed(code).removesuffix(".svg")
+    if code.lower() in ATLAS:
+        return Showing.of(Source(code.lower()), Rules())
+    link = Link.parse(code)
+    sources = [name for name in link.fields if name in (*ATLAS, "drawn", "file")]
+    if len(sources) != 1:
+        raise InputError("This link names no map that this Trichrome has. It may need updating.")
+    flags = dict.fromkeys((*sources, "corners", "pieces", *LOOKS), "")
+    link.allow_fields(
+        **flags, sea="[12]", level="[123]", given="[1-9][0-9]{0,2}", work="[1-9][0-9]{0,2}", hints="[0-9]+"
+    )
+    if link.rows > MAX_DRAWN or link.columns > MAX_PACKED:
+        raise InputError(f"This link has been changed: no map in a link is so large. {COPY_AGAIN}")
+    sea, level, hints, *tops = (
+        int(link.fields.get(name, 0)) for name in ("sea", "level", "hints", "given", "work")
+    )
+    values = link.unpack(_bases(link.rows, link.columns, tops))
+    packed, rest = bytes(values[: link.columns]), iter(values[link.columns :])
+    givens, work = (
+        {r: value - 1 for r in range(link.rows * bool(top)) if (value := next(rest))} for top in tops
+    )
+    rules = Rules("corners" in link.fields, "many" if "pieces" in link.fields else "one", _SEAS[sea])
+    looks = frozenset(LOOKS).intersection(link.fields)
+    return Showing(Source(sources[0], packed), rules, link.rows, givens, work, level, hints, looks, link.step)
+
+
+def _bases(regions: int, size: int, tops: list[int]) -> list[int]:
+    return [256] * size + [top + 1 for top in tops if top for _ in range(regions)]
+
+
+@lru_cache(maxsize=32)
+def _map(source: Source, rules: Rules) -> Map:
+    return Map.of(source.land(rules.corners), rules)

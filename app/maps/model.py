@@ -1,0 +1,151 @@
+"""Lands, the rules that make maps of them, and graphs."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ..errors import InputError, quoted
+
+MAX_BYTES = 25_000_000
+MAX_REGIONS = 100_000
+MAX_BORDERS = 1_000_000
+MAX_DRAWN = 5_000  # regions
+WIDTH, HEIGHT = 1000, 720  # that every drawing fits in
+SEA, SEA_COLOR = "the sea", 1
+
+Pair = tuple[int, int]
+Neighbors = Sequence[Sequence[int]]
+Placed = Mapping[int, int]  # the colors of some regions
+
+
+class Spot(NamedTuple):
+    """The largest circle in a piece, in the units of the drawing."""
+
+    x: float
+    y: float
+    radius: float
+
+
+class Outlines(NamedTuple):
+    width: float
+    height: float
+    paths: Sequence[str]  # SVG path data for each piece; none at all for a bare graph
+    spots: Sequence[Spot]
+    echoes: Sequence[tuple[int, Spot]] = ()  # more spots for pieces that wrap around
+    decoration: str = ""  # path data drawn over it, such as the arrows on edges that wrap
+
+
+@dataclass(frozen=True)
+class Rules:
+    corners: bool = False  # count as borders
+    pieces: str = "one"  # or "many": each piece is a region
+    sea: str = "none"  # or "shared": a blue region; or "reserved": and no other region is blue
+
+    def __post_init__(self) -> None:
+        for name, choices in ("pieces", ("one", "many")), ("sea", ("none", "shared", "reserved")):
+            if (value := getattr(self, name)) not in choices:
+                raise InputError(
+                    f"The option {name} cannot be {quoted(value)}. Choose {' or '.join(choices)}."
+                )
+
+
+@dataclass(frozen=True)
+class Graph:
+    names: Sequence[str]
+    borders: Sequence[Pair]  # in order, once each, the lower number first
+
+    @classmethod
+    def of(cls, names: Sequence[str], pairs: Iterable[Pair]) -> "Graph":
+        borders = sorted({(a, b) if a < b else (b, a) for a, b in pairs if a != b})
+        check_size(len(names), len(borders))
+        if not names:
+            raise InputError("This map has no regions.")
+        if borders and not (borders[0][0] >= 0 and max(b for _, b in borders) < len(names)):
+            raise InputError("A border names a region that the map does not have.")
+        return cls(names, borders)
+
+    @cached_property
+    def neighbors(self) -> Neighbors:
+        found: list[list[int]] = [[] for _ in self.names]
+        for a, b in self.borders:
+            found[a].append(b)
+            found[b].append(a)
+        return found
+
+    def called(self, region: int) -> str:
+        """In a sentence."""
+        name = self.names[region]
+        return f"region {name}" if name[:1].isdecimal() and " " not in name else name
+
+    def clashes(self, placed: Placed) -> list[Pair]:
+        return [(a, b) for a, b in self.borders if a in placed and placed[a] == placed.get(b)]
+
+
+@dataclass(frozen=True)
+class Land:
+    names: Sequence[str]  # of the countries
+    owners: Sequence[int]  # the country of each piece, in order; a country may have none
+    touching: Collection[Pair]  # pieces; with those that meet at a corner, if the land was read that way
+    coast: Collection[int] | None = None  # pieces; None if they have no shapes
+    outlines: Callable[[], Outlines] | None = None  # slow, and only for pictures
+    warnings: tuple[str, ...] = ()
+    title: str = "Your map"
+    credit: str = ""
+    layers: tuple[str, ...] = ()  # of a TopoJSON file, the one in use first
+    wraps: bool = False
+
+    @classmethod
+    def bare(cls, names: Sequence[str], pairs: Collection[Pair], warnings: Iterable[str] = ()) -> "Land":
+        return cls(names, range(len(names)), pairs, warnings=tuple(warnings))
+
+
+@dataclass(frozen=True)
+class Map:
+    land: Land
+    rules: Rules
+    graph: Graph
+    regions: Sequence[int]  # of each piece
+    countries: Sequence[int]  # of each region but the sea, which comes last
+
+    @classmethod
+    def of(cls, land: Land, rules: Rules) -> "Map":
+        if land.coast is None and (rules.corners or rules.sea == "shared"):
+            raise InputError("This is a graph without shapes, so it has no corners and no coast.")
+        names, regions, countries = list(land.names), land.owners, list(range(len(land.names)))
+        if rules.pieces == "many":
+            names, regions, countries = _apart(land)
+        pairs = [(regions[a], regions[b]) for a, b in land.touching]
+        if rules.sea != "none":
+            shore = range(len(names)) if rules.sea == "reserved" else [regions[p] for p in land.coast or ()]
+            pairs += [(region, len(names)) for region in shore]
+            names.append(SEA)
+        return cls(land, rules, Graph.of(names, pairs), regions, countries)
+
+    @property
+    def sea(self) -> dict[int, int]:
+        """The sea's color, as a given."""
+        return {} if self.rules.sea == "none" else {len(self.countries): SEA_COLOR}
+
+
+def check_size(regions: int, borders: int = 0) -> None:
+    if regions > MAX_REGIONS:
+        raise InputError(f"This map has {regions:,} regions. The limit is {MAX_REGIONS:,}.")
+    if borders > MAX_BORDERS:
+        raise InputError(f"This map has more than {MAX_BORDERS:,} borders, which is the limit.")
+
+
+def _apart(land: Land) -> tuple[list[str], Sequence[int], list[int]]:
+    """A region for each piece, and one for each country that has none."""
+    counts = Counter(land.owners)
+    names: list[str] = []
+    regions, countries = [], []
+    for country, name in enumerate(land.names):
+        for number in range(counts[country] or 1):
+            if counts[country]:
+                regions.append(len(names))
+            tag = f"{name}.{number + 1}" if name.isdecimal() else f"{name} (piece {number + 1})"
+            names.append(tag if counts[country] > 1 else name)
+            countries.append(country)
+    return names, regions, countries

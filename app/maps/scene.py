@@ -1,0 +1,56 @@
+"""What the page needs of a map, and of a proof to watch."""
+
+from typing import Any
+
+from ..text import counted
+from . import words
+from .drawing import draw
+from .figure import figures
+from .model import MAX_DRAWN, Graph, Map, Placed
+from .paints import paint
+from .solving.fewest import Coloring
+from .solving.kempe import as_list
+from .steps import coloring_steps, refutation
+
+BRUSHES = 5  # at least: one more than any flat map needs, so that the number gives nothing away
+
+
+def chart(map: Map, givens: Placed, work: Placed, brushes: int) -> dict[str, Any]:
+    """Past MAX_DRAWN regions, it has no pictures."""
+    graph, placed = map.graph, {**work, **givens}
+    views = figures(map) if len(graph.names) <= MAX_DRAWN else {}
+    label = f"{map.land.title}: {counted(len(graph.names), 'region')}"
+    return {
+        "graph": {"names": graph.names, "borders": graph.borders} if views else None,
+        "givens": as_list(givens, len(graph.names)),
+        "paints": [
+            paint(color)._asdict() for color in range(max(brushes, max(placed.values(), default=0) + 1))
+        ],
+        "pictures": {
+            name: draw(map, figure, placed, givens, role="group", aria_label=label)
+            for name, figure in views.items()
+        },
+        "homes": {name: [part.home[:2] for part in figure.parts] for name, figure in views.items()},
+    }
+
+
+def proof(graph: Graph, coloring: Coloring, placed: Placed) -> dict[str, Any]:
+    witness, regions = coloring.witness, len(graph.names)
+    blamed = {region: placed[region] for region in witness.blamed}
+    return {
+        "headline": words.headline(coloring),
+        "reason": words.reason(graph, witness, placed),
+        "colors": coloring.colors,
+        "paints": [paint(color)._asdict() for color in range(max(coloring.colors) + 1)],
+        "needs": witness.needs,
+        "blamed": witness.blamed,
+        "watch": {
+            "start": as_list(placed, regions),
+            "steps": [s._asdict() for s in coloring_steps(graph, coloring, placed)],
+        },
+        "why": {
+            "start": as_list(blamed, regions),
+            "steps": [step._asdict() for step in refutation(graph, witness, placed)],
+            "only": witness.regions,
+        },
+    }

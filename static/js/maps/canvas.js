@@ -1,0 +1,128 @@
+// A drawn map: its colors, its outlines, and the switch between map and graph.
+
+import { button, find, set } from "../shell/dom.js";
+import { outline } from "./outline.js";
+import { BLANK } from "./types.js";
+import { Zoom } from "./zoom.js";
+
+/** @import {Chart, Paint} from "./types.js" */
+
+export class Canvas {
+  view = "map";
+  /** @type {SVGElement[]} */ regions = [];
+  /** @type {number[]} */ colors = [];
+  /** @type {Paint[]} */ paints = [];
+  /** @type {Element[][]} */ #texts = [];
+  /** @type {Map<string, number[]>} */ #marks = new Map();
+  /** @type {number[] | null} */ #only = null;
+
+  /**
+   * The stage gets the events "drawn", for each new picture, and "painted".
+   * @param {HTMLElement} stage holds one of the chart's pictures
+   * @param {Chart} chart
+   */
+  constructor(stage, chart) {
+    this.stage = stage;
+    this.zoom = new Zoom(stage);
+    this.viewport = this.zoom.viewport;
+    this.switch = button(stage, "graph");
+    this.view = Object.keys(chart.homes).find((view) => !(view in chart.pictures)) ?? "map";
+    chart.pictures[this.view] = this.viewport.innerHTML;
+    this.chart = chart;
+    this.paints = chart.paints;
+    this.#adopt();
+    this.switch.addEventListener("click", () => this.#draw(this.view === "map" ? "graph" : "map"));
+  }
+
+  get picture() {
+    return this.viewport.querySelector("svg");
+  }
+
+  /** @param {Chart} chart @param {boolean} isNewPlace */
+  load(chart, isNewPlace) {
+    Object.assign(this, { chart, paints: chart.paints, colors: [] });
+    this.#marks.clear();
+    this.#only = null;
+    this.#draw(this.view in chart.pictures && !isNewPlace ? this.view : "map" in chart.pictures ? "map" : "graph");
+    if (isNewPlace) this.zoom.to(1);
+  }
+
+  /** @param {number[]} colors */
+  paint(colors) {
+    const before = this.colors;
+    this.colors = [...colors];
+    this.regions.forEach((element, region) => {
+      const color = colors[region] ?? BLANK;
+      if (color === before[region]) return;
+      const paint = this.paints[color];
+      set(element, { fill: paint?.fill ?? "#fff" }).classList.toggle("blank", !paint);
+      if (element.hasAttribute("role")) set(element, { "aria-label": this.describe(region) });
+      for (const text of this.#texts[region]) {
+        text.classList.toggle("blank", !paint);
+        if (text.hasAttribute("data-letter")) text.textContent = paint?.letter ?? "";
+      }
+    });
+    this.stage.dispatchEvent(new Event("painted"));
+  }
+
+  /** @param {number} region */
+  describe(region) {
+    const name = this.chart.graph?.names[region] ?? "";
+    const given = this.chart.givens[region] === BLANK ? "" : ", given";
+    return `${/^\d\S*$/.test(name) ? `Region ${name}` : name}: ${this.paints[this.colors[region]]?.name ?? "no color"}${given}`;
+  }
+
+  /** @param {"pointer" | "alarm" | "cursor"} kind @param {number[]} regions */
+  mark(kind, regions) {
+    this.#marks.set(kind, regions);
+    if (this.picture) outline(this.picture, kind, regions.map((region) => this.regions[region]));
+  }
+
+  /** Fade all other regions. @param {number[] | null} regions */
+  showOnly(regions) {
+    this.#only = regions;
+    const kept = new Set(regions);
+    this.regions.forEach((element, region) => {
+      for (const part of [element, ...this.#texts[region]]) part.classList.toggle("faded", regions !== null && !kept.has(region));
+    });
+  }
+
+  /** When zoomed in, scroll to it. @param {number | undefined} region */
+  reveal(region) {
+    const frame = this.viewport.getBoundingClientRect();
+    const at = region === undefined ? null : this.placeOf(region);
+    if (!at || (at.x > frame.left && at.x < frame.right && at.y > frame.top && at.y < frame.bottom)) return;
+    this.viewport.scrollBy(at.x - frame.x - frame.width / 2, at.y - frame.y - frame.height / 2);
+  }
+
+  /** On the screen. @param {number} region @param {DOMMatrix} [matrix] */
+  placeOf(region, matrix = this.picture?.getScreenCTM() ?? undefined) {
+    return new DOMPoint(...this.chart.homes[this.view][region]).matrixTransform(matrix);
+  }
+
+  /** @param {string} view */
+  #draw(view) {
+    const colors = this.colors;
+    this.view = view;
+    this.viewport.innerHTML = this.chart.pictures[view] ?? "";
+    this.#adopt();
+    this.paint(colors);
+    for (const [kind, regions] of this.#marks) this.mark(/** @type {"pointer"} */ (kind), regions);
+    this.showOnly(this.#only);
+    this.stage.dispatchEvent(new Event("drawn"));
+  }
+
+  #adopt() {
+    this.colors = [];
+    this.regions = [];
+    for (const element of this.viewport.querySelectorAll(".region")) {
+      if (element instanceof SVGElement) this.regions[Number(element.dataset.region)] = element;
+    }
+    this.#texts = this.regions.map(() => []);
+    for (const text of this.viewport.querySelectorAll("text")) this.#texts[Number(text.dataset.letter ?? text.dataset.tag)].push(text);
+    this.switch.hidden = !("map" in this.chart.homes);
+    set(this.switch, { "aria-pressed": String(this.view === "graph") });
+    find(this.stage, ".zoom", HTMLElement).hidden = !this.picture;
+    this.zoom.refit();
+  }
+}

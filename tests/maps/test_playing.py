@@ -1,0 +1,84 @@
+"""Coloring by hand, alone and in a class."""
+
+from dataclasses import replace
+from random import Random
+
+from tests.maps import oracle
+from trichrome.classroom.sets import make_set, read_pasted
+from trichrome.clock import Clock
+from trichrome.kinds import KINDS
+from trichrome.maps.hints import hint
+from trichrome.maps.links import read_code
+from trichrome.maps.model import Graph
+from trichrome.maps.play import Play
+
+MAPS = KINDS["map"]
+
+
+def positions(seed, count):
+    rng = Random(seed)
+    for _ in range(count):
+        regions, borders = oracle.random_graph(rng)
+        givens = {0: rng.randrange(5)} if rng.random() < 0.5 else {}
+        work = {r: rng.randrange(5) for r in range(regions) if rng.random() < 0.6 and r not in givens}
+        goal = oracle.fewest(regions, borders)
+        yield Play(Graph.of([str(r + 1) for r in range(regions)], borders), givens, work, goal, goal)
+
+
+def test_hints_finish_any_position_and_call_only_real_mistakes():
+    swaps = 0
+    for play in positions(9, 400):
+        regions, borders = range(len(play.graph.names)), play.graph.borders
+        for _ in range(40):
+            placed = play.placed
+            sound = all(placed.get(a, -1) != placed.get(b, -2) for a, b in borders)
+            sound = sound and oracle.colorable(regions, borders, play.goal, placed)
+            assert (play.status().state == "solved") == (sound and len(placed) == len(regions))
+            if play.status().state == "solved":
+                break
+            found = hint(play, Clock.of(60))
+            swaps += (is_swap := "Kempe swap" in found.look.text)
+            assert (found.mistake or is_swap) == (not sound)
+            assert not found.changes.keys() & play.givens.keys()
+            play = replace(play, work={r: c for r, c in (play.work | found.changes).items() if c >= 0})
+        assert play.status().state == "solved"
+    assert swaps
+
+
+def test_swapping_a_chain_makes_no_new_clash():
+    for play in positions(10, 200):
+        for region, color in play.work.items():
+            chain = play.chain(region, (color + 1) % 5)
+            swapped = play.placed | {
+                member: sum(chain.colors) - play.placed[member] for member in chain.regions
+            }
+            assert play.graph.clashes(swapped) == play.graph.clashes(play.placed)
+            assert chain.swaps == (not play.givens.keys() & chain.regions)
+
+
+def with_work(entry, work):
+    return f"map/{replace(read_code(entry[4:]), work=work, hints=2).code()}"
+
+
+def test_hand_ins_are_judged_afresh(ask):
+    (entry,) = read_pasted(f"See http://school.test{ask('/map/fritsch')['link']}.")
+    right = dict(enumerate(ask(f"/{entry}")["colors"]))
+    works = {}, {0: 0}, right | {0: 7}, dict.fromkeys(right, 0), right
+    results = [MAPS.judge(with_work(entry, work)) for work in works]
+    assert [result.state for result in results] == ["blank", "unfinished", "unfinished", "wrong", "solved"]
+    assert {(result.puzzle, result.hints) for result in results} == {(entry, 2)}
+
+
+def test_worksheets_have_versions_and_a_key(client):
+    entries = MAPS.offer({"seed": "1"})["link"][1:], MAPS.take("map/usa")
+    assert len({MAPS.version(entries[0], number) for number in range(5)}) == 5
+    assert MAPS.version(entries[1], 3) == entries[1]
+    code = make_set("Maps", "", True, entries).link()
+    page = client.get(f"/worksheet/{code}?versions=2&key").text
+    assert (page.count("use as few colors as you can"), page.count("Nevada touches them all")) == (4, 2)
+    assert "The United States, 51 regions" in client.get(f"/teach/{code}").text
+
+
+def test_ten_random_maps_fit_in_a_set():
+    entries = tuple(MAPS.offer({"seed": str(seed), "level": "3"})["link"][1:] for seed in range(10))
+    assert len(str(make_set("Maps", "", True, entries).link())) < 2953  # the most in a QR code
