@@ -93,7 +93,7 @@ def serve(host: str | None, port: int, share: bool, public_url: str | None, no_b
 @click.option("--given", metavar="REGION:COLOR,...", help="Map: colors to keep, counting from 0.")
 @click.option("--balance", flag_value="yes", default=None, help="Map: use the colors about equally.")
 @click.option("--corners", flag_value="yes", default=None, help="Map: count corners as borders.")
-@click.option("--pieces", metavar="one|many", help="Map: a country's pieces are.  [default: one]")
+@click.option("--pieces", metavar="one|many", help="Map: with many, each piece is a region.  [default: one]")
 @click.option("--sea", metavar="none|shared|reserved", help="Map: color the sea blue.  [default: none]")
 @click.option("--seed", help="Map: any text, for another coloring.")
 def solve(

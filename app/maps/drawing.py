@@ -11,7 +11,8 @@ from .paints import paint
 MAX_LETTERED = 600  # regions
 LETTERS = 46, 27  # at their largest: on a map of up to FEW regions, and on others
 FEW = 20
-LONGEST_TAG = 5  # characters; a longer name shows only when pointed at
+LONGEST_TAG = 5  # characters; on a map, a longer name shows only when pointed at
+NAMED_DOTS = 60  # a graph of up to so many has its names under its dots
 
 
 def draw(map: Map, figure: Figure, colors: Placed, givens: Placed, **attributes: object) -> str:
@@ -33,6 +34,7 @@ def draw(map: Map, figure: Figure, colors: Placed, givens: Placed, **attributes:
         for region in order
     ]
     tagged = all(len(name) <= LONGEST_TAG for name in names[: len(map.countries)])
+    tagged = tagged or (is_graph and len(names) <= NAMED_DOTS)
     letters = [
         letter
         for region, part in enumerate(figure.parts)
@@ -43,7 +45,7 @@ def draw(map: Map, figure: Figure, colors: Placed, givens: Placed, **attributes:
             colors,
             region in givens,
             LETTERS[len(names) > FEW],
-            names[region] * (tagged and region not in map.sea),
+            names[region] * ((tagged or not (is_graph or part.path)) and region not in map.sea),
         )
     ]
     thin = 1.3 if len(names) <= 100 else 0.7 if len(names) <= MAX_LETTERED else 0.25
@@ -104,6 +106,8 @@ def _letters(
         )
         if tag:
             at = (x + radius * 1.35, y - radius * 0.85) if part.dot else (x, y - size * 0.12)
+            if len(tag) > LONGEST_TAG:
+                at, tag, size = (x, y + radius * 1.9), tag if len(tag) < 20 else f"{tag[:18]}…", size * 0.9
             kind = "tag outside" if part.dot else "tag"
             yield svg.text(
                 tag,

@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..text import as_cell
 from .drawing import draw
 from .figure import figures
-from .files.lists import EXPORT_HEADING
+from .files.pairs import EXPORT_HEADING
 from .files.reading import is_json
 from .links import ROOM
 from .model import MAX_DRAWN, Placed

@@ -77,14 +77,18 @@ def _erasing(play: Play, region: int, reason: str, about: Sequence[int]) -> Hint
 
 def _painting(play: Play, region: int, color: int, left: list[int]) -> Hint:
     name, chosen = play.graph.called(region), paint(color).name
-    near = [other for other in play.graph.neighbors[region] if other in play.placed]
-    touches = f"{name} touches {words.colors_named({play.placed[other] for other in near})}" if near else ""
+    near = [
+        other
+        for other in play.graph.neighbors[region]
+        if other in play.placed and other != play.graph.reserved
+    ]
+    touches = words.touches(play.graph, region, play.placed)
     if near and len(left) == 1:
         why = f"{touches}. To finish with {counted(play.goal, 'color')}, it must be {chosen}."
     elif near:
         why = f"{touches}. Nothing forces its color, but {chosen} leaves a way to finish."
     else:
-        why = f"{name} touches no color yet. Make it {chosen}."
+        why = f"{touches}. Make it {chosen}."
     return Hint(
         Stage(f"Look at {name}.", [region]), Stage(words.sentence(why), [region, *near]), {region: color}
     )
@@ -102,7 +106,7 @@ def _rescue(play: Play, region: int, allowed: list[int], clock: Clock) -> Hint |
         changes = {member: colors[member] for member in regions} | {region: move.color}
         if finish(graph.neighbors, play.placed | changes, play.goal, clock).count <= play.goal:
             name = graph.called(region)
-            look = f"{name} touches {words.colors_named(allowed)}. A Kempe swap can make room for it."
+            look = f"{words.touches(graph, region, play.placed)}. A Kempe swap can make room for it."
             why = f"{swap_words(graph, move)} Then {name} can be {paint(move.color).name}."
             return Hint(Stage(words.sentence(look), [region]), Stage(words.sentence(why), regions), changes)
     return None

@@ -56,7 +56,12 @@ class MapKind:
         rules |= {"corners": is_on(options, "corners")} if "corners" in options else {}
         opened = open_file(file, options.get("object"), rules)
         graph = opened.map.graph
-        placed = _given(options.get("given", ""), len(graph.names)) | opened.givens
+        placed = _given(options.get("given", ""), len(graph.names))
+        for region, color in opened.givens.items():
+            if placed.setdefault(region, color) != color:
+                raise InputError(
+                    f"Region {region} ({quoted(graph.names[region])}) is already given color {color}."
+                )
         planar = is_planar(graph)
         answer = MapAnswer(
             opened, placed, solve(graph, placed, clock, balance, options.get("seed", "")), planar
@@ -102,7 +107,7 @@ class MapKind:
 
     def question(self, entry: str) -> Sheet:
         opened = _opened(entry)[1]
-        return _sheet(opened, opened.givens, words.task(opened.map))
+        return _sheet(opened, opened.givens, f"{opened.map.land.title}. {words.task(opened.map)}")
 
     def answer(self, entry: str) -> Sheet:
         opened, best = _opened(entry)[1], _best(entry)
@@ -148,7 +153,13 @@ def _sheet(opened: Opened, colors: Placed, text: str) -> Sheet:
     map = opened.map
     label = f"{map.land.title}, with {counted(len(map.graph.names), 'region')}."
     picture = draw(
-        map, next(iter(figures(map).values())), colors, opened.givens, role="img", aria_label=label
+        map,
+        next(iter(figures(map).values())),
+        colors,
+        opened.givens,
+        role="img",
+        aria_label=label,
+        class_="map",
     )
     return Sheet(text, picture, len(map.graph.names) > WIDE)
 

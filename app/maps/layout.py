@@ -9,7 +9,7 @@ from .model import HEIGHT, WIDTH, Graph, Outlines, Spot
 MAX_TESTED = 10_000  # regions; planarity takes about 0.3 ms for each
 MAX_SPRUNG = 499  # networkx needs SciPy for more
 ROUNDS = 400
-MARGIN = 30
+MARGIN = 60  # room for a name
 
 
 def is_planar(graph: Graph) -> bool | None:

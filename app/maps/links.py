@@ -1,14 +1,16 @@
 """A map in a link, with its rules, its colors and how it is shown. docs/links.md has the format."""
 
+import re
 import zlib
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ..errors import InputError
 from ..links import COPY_AGAIN, Link, trimmed
+from ..text import one_line
 from .atlas import ATLAS, built_in
 from .files.reading import read_land
-from .model import MAX_DRAWN, Land, Map, Placed, Rules
+from .model import MAX_DRAWN, Graph, Land, Map, Placed, Rules
 from .sketch import Sketch
 from .tracing import sketch_land
 
@@ -23,9 +25,9 @@ _SEAS = ("none", "shared", "reserved")
 
 @dataclass(frozen=True)
 class Source:
-    """Where a land comes from: the atlas, a sketch, or a small file."""
+    """Where a land comes from: the atlas, a sketch, a small file of shapes, or a list of borders."""
 
-    name: str  # in the atlas, or else "drawn" or "file"
+    name: str  # in the atlas, or else "drawn", "file" or "list"
     packed: bytes = b""
 
     @classmethod
@@ -34,12 +36,20 @@ class Source:
 
     @classmethod
     def file(cls, text: str, layer: str) -> "Source | None":
-        if (
-            len(text) < MAX_UNPACKED
-            and len(whole := f"{layer}\0{text}".encode(errors="replace")) < MAX_UNPACKED
-        ):
-            return cls("file", zlib.compress(whole, 9, wbits=-15))
-        return None
+        return cls._holding("file", f"{layer}\0{text[:MAX_UNPACKED]}")
+
+    @classmethod
+    def listed(cls, land: Land) -> "Source | None":
+        """As it was read, so that the link outlives any change in how lists are read."""
+        lines = [[name] for name in land.names]
+        for a, b in Graph.of(land.names, land.touching).borders:
+            lines[a].append(str(b))
+        return cls._holding("list", "\n".join(map("\t".join, lines)))
+
+    @classmethod
+    def _holding(cls, name: str, text: str) -> "Source | None":
+        whole = text.encode(errors="replace")
+        return cls(name, zlib.compress(whole, 9, wbits=-15)) if len(whole) < MAX_UNPACKED else None
 
     @property
     def sketch(self) -> Sketch:
@@ -49,7 +59,9 @@ class Source:
 
     @property
     def layer_and_text(self) -> tuple[str, str]:
-        layer, _, text = self._unpacked().decode(errors="replace").partition("\0")
+        """Both are empty, unless it is a file."""
+        whole = self._unpacked().decode(errors="replace") if self.name == "file" else ""
+        layer, _, text = whole.partition("\0")
         return layer, text
 
     def land(self, corners: bool) -> Land:
@@ -58,6 +70,13 @@ class Source:
         if self.name == "file":
             layer, text = self.layer_and_text
             return read_land(text, layer, corners)
+        if self.name == "list":
+            lines = [line.split("\t") for line in self._unpacked().decode(errors="replace").split("\n")]
+            if not all(re.fullmatch("[0-9]{1,6}", other) for line in lines for other in line[1:]):
+                raise InputError(f"This link is damaged. {COPY_AGAIN}")
+            pairs = [(region, int(other)) for region, line in enumerate(lines) for other in line[1:]]
+            names = [one_line(line[0]) for line in lines]
+            return Land.bare(names, Graph.of(names, pairs).borders)
         return built_in(self.name, corners)
 
     def _unpacked(self) -> bytes:
@@ -136,7 +155,7 @@ def read_code(code: str) -> Showing:
     if code.lower() in ATLAS:
         return Showing.of(Source(code.lower()), Rules())
     link = Link.parse(code)
-    sources = [name for name in link.fields if name in (*ATLAS, "drawn", "file")]
+    sources = [name for name in link.fields if name in (*ATLAS, "drawn", "file", "list")]
     if len(sources) != 1:
         raise InputError("This link names no map that this Trichrome has. It may need updating.")
     flags = dict.fromkeys((*sources, "corners", "pieces", *LOOKS), "")

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..errors import InputError, quoted
+from ..text import counted
 
 MAX_BYTES = 25_000_000
 MAX_REGIONS = 100_000
@@ -74,6 +75,12 @@ class Graph:
             found[b].append(a)
         return found
 
+    @cached_property
+    def reserved(self) -> int | None:
+        """The sea, if no other region may have its color. Its borders then say only that."""
+        last = len(self.names) - 1
+        return last if self.names[last] == SEA and len(self.neighbors[last]) == last else None
+
     def called(self, region: int) -> str:
         """In a sentence."""
         name = self.names[region]
@@ -98,6 +105,11 @@ class Land:
 
     @classmethod
     def bare(cls, names: Sequence[str], pairs: Collection[Pair], warnings: Iterable[str] = ()) -> "Land":
+        if looped := len({a for a, b in pairs if a == b}):
+            ignored = (
+                f"A region is not its own neighbor, so that was ignored for {counted(looped, 'region')}."
+            )
+            warnings = [*warnings, ignored]
         return cls(names, range(len(names)), pairs, warnings=tuple(warnings))
 
 
@@ -145,7 +157,11 @@ def _apart(land: Land) -> tuple[list[str], Sequence[int], list[int]]:
         for number in range(counts[country] or 1):
             if counts[country]:
                 regions.append(len(names))
-            tag = f"{name}.{number + 1}" if name.isdecimal() else f"{name} (piece {number + 1})"
+            tag = (
+                name + chr(ord("a") + number)
+                if name.isdecimal() and number < 26
+                else f"{name} (piece {number + 1})"
+            )
             names.append(tag if counts[country] > 1 else name)
             countries.append(country)
     return names, regions, countries

@@ -49,7 +49,7 @@ class Play:
                 "wrong", headline, f"{words.clash(self.graph, clashes[0], self.placed)} {progress}", clashes
             )
         if len(self.placed) < total:
-            detail = "No clash so far." if self.work else "Pick a color, and then click a region."
+            detail = "No clash so far." if self.work else "Pick a color, and then a region."
             return Status("unfinished" if self.work else "blank", progress, detail, [])
         if used > self.goal:
             return Status(

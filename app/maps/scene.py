@@ -10,7 +10,7 @@ from .model import MAX_DRAWN, Graph, Map, Placed
 from .paints import paint
 from .solving.fewest import Coloring
 from .solving.kempe import as_list
-from .steps import coloring_steps, refutation
+from .steps import coloring_steps, kept_colors, refutation
 
 BRUSHES = 5  # at least: one more than any flat map needs, so that the number gives nothing away
 
@@ -36,7 +36,7 @@ def chart(map: Map, givens: Placed, work: Placed, brushes: int) -> dict[str, Any
 
 def proof(graph: Graph, coloring: Coloring, placed: Placed) -> dict[str, Any]:
     witness, regions = coloring.witness, len(graph.names)
-    blamed = {region: placed[region] for region in witness.blamed}
+    blamed = kept_colors(graph, witness, placed)
     return {
         "headline": words.headline(coloring),
         "reason": words.reason(graph, witness, placed),

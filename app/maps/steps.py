@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..text import counted
-from .model import Graph, Placed
+from .model import SEA, Graph, Placed
 from .paints import paint
 from .solving.fewest import Coloring, palette
-from .solving.kempe import BLANK, Move, as_list, swap
+from .solving.kempe import BLANK, Move
 from .solving.witness import Witness
-from .words import colors_named, regions_named, sentence
+from .words import colors_named, regions_named, sentence, touches
 
 MAX_REFUTATION = 300  # steps; a longer one is not worth watching
 
@@ -22,27 +22,25 @@ class Step(NamedTuple):
 
 
 def coloring_steps(graph: Graph, coloring: Coloring, placed: Placed) -> Iterator[Step]:
-    colors = as_list(placed, len(graph.names))
+    colors = dict(placed)
     waiting: list[int] = []  # for each move, the region that it paints or makes room for
     for move in reversed(coloring.moves):
         waiting.append(move.regions[0] if move.other == BLANK else waiting[-1] if waiting else BLANK)
     for move, region in zip(coloring.moves, reversed(waiting), strict=True):
-        taken = {colors[n] for n in graph.neighbors[region]} - {BLANK} if region != BLANK else set()
         if move.other != BLANK:
-            swap(colors, move)
-            text = "To even out the colors, " + swap_words(graph, move)
-            if region != BLANK:
-                stuck = f"{graph.called(region)} touches {colors_named(taken)}."
-                text = f"{stuck} To make room, {swap_words(graph, move)}"
+            opening = (
+                "To even out the colors,"
+                if region == BLANK
+                else f"{touches(graph, region, colors)}. To make room,"
+            )
+            text = f"{opening} {swap_words(graph, move)}"
+            colors |= {member: move.color + move.other - colors[member] for member in move.regions}
         else:
-            colors[region] = move.color
-            name, color = graph.called(region), paint(move.color).name
+            color = paint(move.color).name
+            text = f"{touches(graph, region, colors)}, so it takes {color}."
             if coloring.by_sat:
-                text = f"{name} is {color} in the coloring that a full search found."
-            elif taken:
-                text = f"{name} touches {colors_named(taken)}, so it takes {color}."
-            else:
-                text = f"{name} touches no color yet, so it takes {color}."
+                text = f"{graph.called(region)} is {color} in the coloring that a full search found."
+            colors[region] = move.color
         yield Step(move.regions, [colors[member] for member in move.regions], sentence(text))
 
 
@@ -51,9 +49,15 @@ def swap_words(graph: Graph, move: Move) -> str:
     return f"swap {colors_named((move.color, move.other))} on {where}."
 
 
+def kept_colors(graph: Graph, witness: Witness, placed: Placed) -> dict[int, int]:
+    """Those that a refutation starts from. To name the sea's color alone loses nothing."""
+    sea = [region for region in witness.regions if graph.names[region] == SEA and region in placed]
+    return {region: placed[region] for region in witness.blamed or sea[:1]}
+
+
 def refutation(graph: Graph, witness: Witness, placed: Placed) -> list[Step]:
     """Try every way to color the witness with one color fewer. It is empty if that takes too long."""
-    colors = {region: placed[region] for region in witness.blamed}
+    colors = kept_colors(graph, witness, placed)
     fewer = witness.needs - 1
     if len(colors) == len(witness.regions) or not fewer or len(witness.regions) > MAX_REFUTATION:
         return []
@@ -69,7 +73,7 @@ def refutation(graph: Graph, witness: Witness, placed: Placed) -> list[Step]:
         name, used = graph.called(region), set(colors.values())
         choices = [c for c in left(region) if c in used] + [c for c in left(region) if c not in used][:1]
         if not choices:
-            text = f"{name} touches {colors_named(allowed)}, so it has no color left."
+            text = f"{touches(graph, region, colors)}, so it has no color left."
             steps.append(Step([region], [None], sentence(text), fails=True))
         before = list(colors)
         for index, color in enumerate(choices):
@@ -79,7 +83,9 @@ def refutation(graph: Graph, witness: Witness, placed: Placed) -> list[Step]:
             for other in undone:
                 del colors[other]
             colors[region] = color
-            text = _choice(name, color, index, choices, left(region), allowed)
+            text = _choice(name, color, index, choices) or _forced(
+                touches(graph, region, colors), color, len(left(region))
+            )
             steps.append(Step([region, *undone], [color, *[None] * len(undone)], sentence(text)))
             fail()
 
@@ -93,17 +99,12 @@ def refutation(graph: Graph, witness: Witness, placed: Placed) -> list[Step]:
     return [*steps[:-1], steps[-1]._replace(text=text)]
 
 
-def _choice(
-    name: str, color: int, index: int, choices: list[int], left: list[int], allowed: list[int]
-) -> str:
-    chosen = paint(color).name
+def _choice(name: str, color: int, index: int, choices: list[int]) -> str:
     if index:
-        return f"Go back, and try {chosen} for {name}."
-    if len(choices) > 1:
-        return f"{name} could be {colors_named(choices, 'or')}. Try {chosen}."
-    if len(left) == len(allowed):
-        return f"{name} has some color. Call it {chosen}."
-    touches = f"{name} touches {colors_named(set(allowed) - set(left))}"
-    return (
-        f"{touches}, so it must be {chosen}." if len(left) == 1 else f"{touches}, so call its color {chosen}."
-    )
+        return f"Go back, and try {paint(color).name} for {name}."
+    return f"{name} could be {colors_named(choices, 'or')}. Try {paint(color).name}." * (len(choices) > 1)
+
+
+def _forced(touching: str, color: int, left: int) -> str:
+    """With several colors left, none is in use, so which it takes is only a name."""
+    return f"{touching}, so {'it must be' if left == 1 else 'call its color'} {paint(color).name}."

@@ -13,7 +13,20 @@ NAMED = 8  # in one list
 
 
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """With a capital, unless it starts with somebody's name."""
+    return text[0].upper() + text[1:] if text.startswith(("region", "the ", "swap ")) else text
+
+
+def touches(graph: Graph, region: int, placed: Placed) -> str:
+    """What a region's neighbors keep it from being."""
+    near = [other for other in graph.neighbors[region] if other != graph.reserved]
+    taken = {placed[other] for other in near if other in placed}
+    text = (
+        f"touches {colors_named(taken)}" if taken else "touches no color yet" if near else "has no neighbors"
+    )
+    return f"{graph.called(region)} {text}" + " (and blue is the sea’s)" * (
+        len(near) < len(graph.neighbors[region])
+    )
 
 
 def regions_named(graph: Graph, regions: Sequence[int]) -> str:
@@ -54,6 +67,9 @@ def reason(graph: Graph, witness: Witness, placed: Placed) -> str:
             fewer = counted(needs - 1, "color")
             return f"{opening}there is no way to color {regions_named(graph, rest)} within {fewer}."
         return f"{opening}{needs} colors are already in use."
+    if graph.reserved in regions and needs > 1:
+        land = reason(graph, Witness(needs - 1, [r for r in regions if r != graph.reserved]), placed)
+        return f"{land} No land may have the sea’s color, which makes one more."
     if needs < 2:
         return "No two regions share a border."
     inside = set(regions)
@@ -100,6 +116,8 @@ def loophole(map: Map, witness: Witness) -> str:
 
 def clash(graph: Graph, border: Pair, placed: Placed) -> str:
     both = paint(placed[border[0]]).name
+    if border[1] == graph.reserved:
+        return sentence(f"{graph.called(border[0])} is {both}, which is kept for the sea.")
     return sentence(f"{regions_named(graph, border)} share a border, and both are {both}.")
 
 

@@ -16,7 +16,8 @@ from ..maps.sketch import WATER, Sketch
 from ..maps.tracing import cell_size
 from . import fields
 from .limits import quick_up_to, search_clock
-from .maps import OPENING_SECONDS, posted_rules
+from .map_fields import posted_rules
+from .map_sheets import OPENING_SECONDS
 
 blueprint = Blueprint("drawing", __name__)
 

@@ -13,7 +13,7 @@ from ..maps.paints import paint
 from ..maps.play import Play
 from ..maps.solving.kempe import as_list
 from .limits import quick_up_to
-from .maps import play_routes, play_view
+from .map_sheets import play_routes, play_view
 
 blueprint = Blueprint("map_lessons", __name__)
 

@@ -123,7 +123,7 @@ def test_solve_keeps_or_blames_placed_colors_and_rules_can_be_undone(visit):
     press(page, "Back to mine")
     page.get_by_label("The sea").select_option("reserved")
     expect_color(page, "the sea", "blue, given")
-    expect_status(page, "Idaho and the sea share a border")
+    expect_status(page, "Idaho is blue, which is kept for the sea")
     press(page, "Undo")
     expect_status(page, "4 of 51 regions")
     expect(page.get_by_label("The sea")).to_have_value("none")

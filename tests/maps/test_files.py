@@ -130,6 +130,7 @@ def topology(**changes):
         ("p edge 100001 0", "The limit is 100,000"),
         ("a,b\nb,c,d,e", "Line 2 has 4 names"),
         ("from,to\n", "no pairs"),
+        ('A,B\nA,"C\nC,D', "Line 2 has a quote"),
         ("/map/v1-51x0-usa/", "cut short"),
     ],
     ids=lambda value: repr(value)[:30],
@@ -190,3 +191,32 @@ def test_names_stay_text(ask, client):
     assert name in [title.text for title in ElementTree.fromstring(picture).findall(".//{*}title")]
     assert "<img src=x" not in client.get(ask(file)["link"]).text
     assert ask(picture)["regions"] == [name]  # a picture carries its link
+
+
+@pytest.mark.parametrize(
+    ("file", "regions", "borders", "warning"),
+    [
+        ("from,to,km\nA,B,3\nC,,0\nD,,0", "A B C D", 1, "Only columns 1 and 2"),
+        ("id,from,to\n1,A,B\n2,B,C\n3,C,A", "A B C", 3, "Only columns 2 and 3"),
+        ('country,neighbors\nA,"B, C"\nB,"A,C"', "A B C", 3, ""),
+        ('A,"B,C"', "A B,C", 1, "one name, not a list"),
+        (",A,B\n,B,C", "A B C", 2, ""),
+        ("Area1,Area2\nArea3,Area4", "Area1 Area2 Area3 Area4", 2, "If it is a heading"),
+        ("A,\nB,\nC,D", "A B C D", 1, "taken for islands"),
+        ("New York\nNew Jersey", "New York Jersey", 2, "no commas"),
+        ("from,to,source\nA,B,http://a.test/map/usa", "A B", 1, "Only columns"),
+        ("c http://a.test/map/usa\np edge 2 1\ne 1 2", "1 2", 1, ""),
+    ],
+)
+def test_every_guess_about_a_list_is_told(ask, file, regions, borders, warning):
+    answer = ask(file)
+    assert (answer["regions"], len(answer["borders"])) == (regions.split(), borders)
+    assert warning in " ".join(answer["warnings"]) if warning else not answer["warnings"]
+    assert ask(answer["link"])["borders"] == answer["borders"]
+
+
+def test_a_reserved_color_is_not_called_a_border(ask):
+    answer = ask("/map/usa", sea="reserved")
+    assert "Nevada touches them all, so it needs one more. No land may have" in answer["witness"]["text"]
+    assert "Utah is blue, which is kept for the sea" in ask("/map/usa", 400, sea="reserved", given="44:1")
+    assert "already given color 1" in ask("/map/usa", 400, sea="reserved", given="51:0")

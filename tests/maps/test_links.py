@@ -15,16 +15,18 @@ DRAWN = Showing.of(Source.drawn(Sketch.spelled("aab. cbbd a..d", "klein")), Rule
 STORED = (
     "v1-6x17-drawn-corners-pieces-sea1-level2-given1-work6-hints3/6MdhRrna5vfQKvAKHiTCCFwDpU16n",
     "v1-51x0-usa-work4-graph-why-step2/00000000000000000GG4Sw",
-    "v1-2x13-file/2eaFqpxGV1oKVD3scSvQ",
+    "v1-2x14-list/1FPwb31NA35Ci6OUZ6mu8",
+    "v1-1x63-file/5bRBRLe7Cz8O3pxW2SHAy7N8ibdc3e5rMVMGSF3KVSGNTMGz5oONI2MyTGMxIrUiLDYdSF85Tr4LY0rMUsJCSrR",
 )
 
 
 def test_stored_links_must_never_change():
-    drawn, usa, file = map(read_code, STORED)
+    drawn, usa, listed, file = map(read_code, STORED)
     assert (drawn.source.sketch, drawn.rules, drawn.level) == (DRAWN.source.sketch, DRAWN.rules, 2)
     assert (drawn.givens, drawn.work, drawn.hints) == ({0: 0}, {1: 2, 3: 5}, 3)
     assert (usa.map.graph.names[44], usa.work, usa.looks, usa.step) == ("Utah", {44: 3}, {"graph", "why"}, 2)
-    assert file.map.graph.names == ["Peru", "Chile"]
+    assert (listed.map.graph.names, listed.map.graph.borders) == (["Peru", "Chile"], [(0, 1)])
+    assert file.map.graph.names == ["Peru"]
 
 
 def test_links_round_trip():

@@ -20,8 +20,8 @@ Array = NDArray[Any]
 TOLERANCE = 1e-3  # of the smaller polygon's size: the diagonal of the box around it
 STRETCH = 5  # tolerances; a shorter gap or overlap is a corner
 EXACT = 1e-9  # of that size; what rounding can do
-MAX_COMPARED = 40_000_000  # pairs of loose sides that lie near each other
-BATCH = 2000
+MAX_COMPARED = 20_000_000  # pairs of loose sides that lie near each other
+BATCH = 500
 
 
 class Survey(NamedTuple):
@@ -30,6 +30,7 @@ class Survey(NamedTuple):
     junctions: set[Pair]  # borders along which the two have different points
     gaps: set[Pair]
     overlaps: set[Pair]
+    seamed: set[Pair]  # borders at 180°
 
 
 def as_shapes(polygons: Sequence[Polygon]) -> Array:
@@ -62,13 +63,17 @@ def survey(polygons: Sequence[Polygon], geographic: bool, corners: bool) -> Surv
     least[mended] = sizes[mended] * 2 * STRETCH * TOLERANCE
     coast = set(np.flatnonzero(exposed[:real] > least[:real]).tolist())
 
+    seamed = {(a, b) for a, b in touching if min(a, b) < real <= max(a, b)} if twins else set()
+
     def originals(pairs: set[Pair]) -> set[Pair]:
         return (
             {(original[a], original[b]) for a, b in pairs if original[a] != original[b]} if twins else pairs
         )
 
     return Survey(
-        originals(touching), coast, *map(originals, (junctions - shared, gaps - shared - junctions, overlaps))
+        originals(touching),
+        coast,
+        *map(originals, (junctions - shared, gaps - shared - junctions, overlaps, seamed)),
     )
 
 
@@ -163,10 +168,8 @@ def _overlapping(shapes: Array, loose: Array, sizes: Array, known: set[Pair], ex
     remaining: set[Pair] = set()
     shapely.prepare(shapes[loose])
     for one, other in _candidates(shapes[loose], shapes):
-        fresh = np.array(
-            [pair for pair in _pairs(loose[one], other) - known if pair[0] != pair[1]], int
-        ).reshape(-1, 2)
-        remaining |= _pairs(*fresh[shapely.intersects(shapes[fresh[:, 0]], shapes[fresh[:, 1]])].T)
+        meeting = (loose[one] != other) & shapely.intersects(shapes[loose[one]], shapes[other])
+        remaining |= _pairs(loose[one][meeting], other[meeting]) - known
         check_size(0, len(remaining))
     a, b = np.array(sorted(remaining), int).reshape(-1, 2).T
     sound, involved = shapes.copy(), np.union1d(a, b)

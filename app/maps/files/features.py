@@ -47,8 +47,6 @@ def read_features(text: str, layer: str | None) -> Features:
     if isinstance(document, dict) and document.get("type") == "Topology":
         found.layers = _layers(document, layer, found.warnings)
         arcs, document = _Arcs(document), document["objects"][found.layers[0]]
-    elif layer:
-        raise InputError("Only a TopoJSON file has layers to choose from, and this is GeoJSON.")
     members = _members(document, arcs is not None)
     check_size(len(members))
     key = _name_key(members)

@@ -47,12 +47,12 @@ def flattened(polygons: Sequence[Polygon]) -> list[Polygon]:
     reach = np.maximum.accumulate(by_west[:, 1])
     gaps = np.append(by_west[1:, 0], by_west[0, 0] + 360) - reach
     widest = int(gaps.argmax())
-    latitudes = np.concatenate([polygon[0][:, 1] for polygon in polygons])
     if gaps[widest] < 170:
         project: Projection = equal_earth
     else:
-        middle = reach[widest] + gaps[widest] / 2 + 180
-        project = azimuthal(middle, (latitudes.min() + latitudes.max()) / 2)
+        west = reach[widest] + gaps[widest]
+        middle = west + np.median((spans.mean(axis=1) - west) % 360)  # far islands do not tilt the rest
+        project = azimuthal(middle, np.median([polygon[0][:, 1].mean() for polygon in polygons]))
     return [[project(ring) for ring in polygon] for polygon in polygons]
 
 

@@ -5,7 +5,8 @@ import re
 from ...errors import InputError
 from ...text import as_text
 from ..model import MAX_BYTES, Land
-from .lists import read_dimacs, read_pairs
+from .dimacs import is_dimacs, read_dimacs
+from .pairs import read_pairs
 
 FORMATS = "GeoJSON, TopoJSON, DIMACS .col, or a CSV of neighboring pairs"
 
@@ -27,10 +28,4 @@ def read_land(text: str, layer: str | None, corners: bool) -> Land:
         return read_shapes(text, layer, corners)
     if text.lstrip().startswith("<"):
         raise InputError(f"This file is XML, such as KML or an SVG picture with no link. A map is {FORMATS}.")
-    if layer:
-        raise InputError("Only a TopoJSON file has layers to choose from, and this is not one.")
-    if re.search(
-        r"^[ \t]*+(p[ \t]++[a-z]++|e[ \t]++[0-9]++)[ \t]++-?[0-9]", text, re.IGNORECASE | re.MULTILINE
-    ):
-        return read_dimacs(text)
-    return read_pairs(text)
+    return read_dimacs(text) if is_dimacs(text) else read_pairs(text)

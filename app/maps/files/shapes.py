@@ -19,6 +19,12 @@ def read_shapes(text: str, layer: str | None, corners: bool) -> Land:
     found = read_features(text, layer)
     geographic = globe.is_geographic(found.polygons)
     polygons = [globe.unwrapped(polygon) for polygon in found.polygons] if geographic else found.polygons
+    crossing = (o for o, a, b in zip(found.owners, found.polygons, polygons, strict=True) if a[0] is not b[0])
+    if (owner := next(crossing, None)) is not None:
+        name = quoted(found.names[owner])
+        found.warnings.append(
+            f"Sides over {globe.JUMP}° long, as in {name}, were taken to cross longitude 180°."
+        )
     surveyed = survey(polygons, geographic, corners)
     return Land(
         found.names,
@@ -40,6 +46,7 @@ def _mendings(found: Features, surveyed: Survey) -> Iterator[str]:
         "the two sides do not have the same points (a T-junction)": surveyed.junctions,
         f"there is a gap or sliver under {TOLERANCE:.1%} of the smaller shape’s size": surveyed.gaps,
         "the two shapes overlap": surveyed.overlaps,
+        "longitudes 180° and −180° meet": surveyed.seamed,
     }
     for cause, pairs in mended.items():
         if borders := regions(pairs):

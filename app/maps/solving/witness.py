@@ -8,6 +8,7 @@ from ...clock import Clock
 from ..model import Neighbors
 
 HUBS_COMPARED = 500  # once there is a wheel, so many regions are searched for a smaller one
+WHEEL_EFFORT = 2_000_000, 100  # neighbors compared: so many, and so many for each region
 CLIQUE_EFFORT = 200_000  # branches, beside one for each region
 
 
@@ -33,10 +34,12 @@ def _evident(neighbors: Mapping[int, Sequence[int]]) -> Witness:
         return Witness(len(pair), pair)
     around = cache(lambda region: frozenset(neighbors[region]))
     wheel: list[int] = []
+    effort = WHEEL_EFFORT[0] + WHEEL_EFFORT[1] * len(neighbors)
     for index, hub in enumerate(neighbors):
-        if len(wheel) == 4 or (wheel and index > HUBS_COMPARED):
+        if effort < 0 or len(wheel) == 4 or (wheel and index > HUBS_COMPARED):
             break
         rim = {other: around(other) & around(hub) for other in neighbors[hub]}
+        effort -= sum(min(len(neighbors[other]), len(rim)) for other in rim)
         if len(ring) > 3:
             ring = next(([hub, other, min(both)] for other, both in rim.items() if both), ring)
         if (found := odd_ring(rim)) and (not wheel or len(found) + 1 < len(wheel)):

@@ -44,7 +44,19 @@ export class Canvas {
     this.#marks.clear();
     this.#only = null;
     this.#draw(this.view in chart.pictures && !isNewPlace ? this.view : "map" in chart.pictures ? "map" : "graph");
-    if (isNewPlace) this.zoom.to(1);
+    if (isNewPlace) this.#frameMost();
+  }
+
+  /** A few far islands need not keep the rest small. */
+  #frameMost() {
+    this.zoom.to(1);
+    if (this.regions.length < 40) return;
+    const matrix = this.picture?.getScreenCTM() ?? undefined;
+    const places = this.regions.map((_, region) => this.placeOf(region, matrix));
+    const span = (/** @type {number[]} */ values) => [0.06, 0.94].map((share) => values.sort((a, b) => a - b)[Math.floor(share * values.length)]);
+    const [[left, right], [top, bottom]] = [span(places.map(({ x }) => x)), span(places.map(({ y }) => y))];
+    const [width, height] = [right - left, bottom - top];
+    this.zoom.closeIn(new DOMRect(left - width / 4, top - height / 4, width * 1.5, height * 1.5), 8);
   }
 
   /** @param {number[]} colors */

@@ -70,6 +70,7 @@ export function connectRules(play, route) {
   function show() {
     const { task } = play;
     asked++;
+    said.textContent = "";
     showRules(panel, task.rules);
     layers.replaceChildren(...task.layers.map((name) => Object.assign(make("option", { value: name }), { textContent: name })));
     layers.closest("label")?.toggleAttribute("hidden", task.layers.length < 2);
@@ -81,8 +82,11 @@ export function connectRules(play, route) {
     said.textContent = WAITING;
     const reply = await post(route, about(old, { ...readRules(panel), layer: layers.value || null })).catch((error) => error);
     if (mine !== asked) return;
-    said.textContent = reply instanceof Error ? explain(reply) : "";
-    if (reply instanceof Error) return show();
+    if (reply instanceof Error) {
+      show();
+      said.textContent = explain(reply);
+      return;
+    }
     const sameLand = reply.layers[0] === old.layers[0] && reply.chart.graph && old.chart.graph;
     play.load({ ...reply, file: old.file, title: old.title, land: sameLand ? old.land : Symbol() }, sameLand ? carried(play.work, old, reply) : reply.work);
   });

@@ -41,7 +41,7 @@ function showSheet() {
   find(room, ".task", HTMLElement).textContent = task;
   find(room, ".notes", HTMLElement).replaceChildren(...notes.map((note) => holding("li", note)));
   find(room, ".notes", HTMLElement).classList.toggle("warned", warned);
-  set(find(room, ".redraw", HTMLElement), { href: redraw ?? "" }).hidden = !redraw;
+  set(find(room, ".redraw", HTMLElement), { href: redraw }).textContent = redraw.includes("/v1-") ? "Draw on it" : "Draw your own";
   set(find(room, ".next", HTMLElement), { href: next + location.search });
   find(room, "#names", HTMLElement).replaceChildren(...[...new Set(chart.graph?.names)].map((name) => holding("option", name)));
   room.classList.toggle("undrawn", !chart.graph);
@@ -88,8 +88,13 @@ for (const box of ways) {
 }
 finder.addEventListener("change", () => {
   const region = play.task.chart.graph?.names.findIndex((name) => name.toLowerCase() === finder.value.trim().toLowerCase()) ?? -1;
-  if (region >= 0) play.picking.goTo(region);
+  find(room, ".lost", HTMLElement).textContent = region < 0 && finder.value ? "No region has that name." : "";
+  if (region < 0) return;
+  play.canvas.zoom.closeIn(play.canvas.regions[region].getBoundingClientRect(), 5);
+  play.canvas.stage.scrollIntoView({ block: "nearest" });
+  play.picking.goTo(region);
 });
+find(room, ".settings", HTMLElement).addEventListener("toggle", (event) => /** @type {Element} */ (event.target).scrollIntoView({ block: "nearest" }));
 play.canvas.switch.addEventListener("click", () => play.ask());
 room.addEventListener("loaded", showSheet);
 room.addEventListener("asked", () => tellSet({ pending: true }));

@@ -36,7 +36,7 @@ export class Proving {
   /** An option has changed what the proof would be. */
   renew() {
     this.#proof = null;
-    if (this.script) this.show(this.script, null);
+    if (this.script || this.#asking) this.show(this.script ?? "watch", null);
   }
 
   /** @param {"watch" | "why"} script @param {number | null} step */
@@ -49,6 +49,7 @@ export class Proving {
     this.script = script;
     if (proof.paints.length > play.canvas.paints.length) play.canvas.paints = proof.paints;
     play.root.classList.replace("stepless", "watching");
+    play.root.classList.toggle("reading", script === "why");
     const loophole = proof.blamed.length ? "" : play.task.loophole;
     showVerdict(play.root, proof.blamed.length ? "no" : "yes", { headline: proof.headline, detail: `${proof.reason} ${loophole}` });
     this.watch.tell(proof[script], step, script === "watch" || !proof.why.steps.length ? (proof.blamed.length ? proof.blamed : proof.why.only) : []);
@@ -64,6 +65,7 @@ export class Proving {
     showVerdict(play.root, "open", { headline: "Searching…", detail: "" });
     const reply = await post(this.route, play.question).catch((error) => error);
     if (mine !== this.#asking) return null;
+    this.#asking = null;
     if (!(reply instanceof Error)) return (this.#proof = /** @type {Proof} */ (reply));
     play.resume();
     await play.sync.settled();

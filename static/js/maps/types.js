@@ -33,7 +33,7 @@
  * @property {boolean} hasShapes
  * @property {string[]} layers
  * @property {string[]} formats
- * @property {string | null} redraw
+ * @property {string} redraw
  * @property {string} next
  * @typedef {Task & About & {file?: File}} Sheet
  *

@@ -23,6 +23,7 @@ export class Zoom {
     this.viewport.addEventListener("wheel", wheel, { passive: false });
     new ResizeObserver(() => this.to(this.#times)).observe(stage);
     this.#connectDragging();
+    this.#connectPinching();
   }
 
   /** @param {number} times @param {{clientX: number, clientY: number}} [still] the point that stays put */
@@ -45,6 +46,33 @@ export class Zoom {
 
   refit() {
     this.to(this.#times);
+  }
+
+  /** Zoom in on a box of the screen, if it is small. @param {DOMRect} box @param {number} most times */
+  closeIn(box, most) {
+    const frame = this.viewport.getBoundingClientRect();
+    const by = 0.85 * Math.min(frame.width / box.width, frame.height / box.height, most / this.#times);
+    if (by < 1.6) return;
+    const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
+    const before = this.viewport.querySelector("svg")?.getBoundingClientRect() ?? frame;
+    this.to(this.#times * by);
+    const after = this.viewport.querySelector("svg")?.getBoundingClientRect() ?? frame;
+    const [scale, now] = [after.width / before.width, this.viewport.getBoundingClientRect()];
+    this.viewport.scrollBy(after.x + (clientX - before.x) * scale - now.x - now.width / 2, after.y + (clientY - before.y) * scale - now.y - now.height / 2);
+  }
+
+  #connectPinching() {
+    let spread = 0;
+    const pinch = (/** @type {TouchEvent} */ event) => {
+      if (event.touches.length !== 2) return;
+      const [a, b] = event.touches;
+      const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+      if (event.cancelable) event.preventDefault();
+      if (event.type === "touchmove") this.to((this.#times * now) / spread, { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 });
+      spread = now;
+    };
+    this.viewport.addEventListener("touchstart", pinch, { passive: false });
+    this.viewport.addEventListener("touchmove", pinch, { passive: false });
   }
 
   /** A finger scrolls by itself; this is for a mouse. */
