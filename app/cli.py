@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
 import click
 
@@ -13,7 +13,11 @@ from .clock import Clock
 from .errors import InputError, quoted
 from .kind import Answer
 from .kinds import KINDS
-from .text import listed
+from .logic.answer import rules_named
+from .logic.engine.rating import RATINGS
+from .logic.engine.simplest import THEORIES
+from .logic.kinds import PUZZLES
+from .text import counted, listed
 
 DEFAULT_PORT = 8587
 QUIET_SECONDS = 5
@@ -96,6 +100,10 @@ def serve(host: str | None, port: int, share: bool, public_url: str | None, no_b
 @click.option("--pieces", metavar="one|many", help="Map: with many, each piece is a region.  [default: one]")
 @click.option("--sea", metavar="none|shared|reserved", help="Map: color the sea blue.  [default: none]")
 @click.option("--seed", help="Map: any text, for another coloring.")
+@click.option(
+    "--rules", metavar="|".join(THEORIES), help="Logic: use only these.  [default: whatever it takes]"
+)
+@click.option("--model", metavar="topological|geometric", help="Numbrix, Hidato: which links there are.")
 def solve(
     kind: str, file: BinaryIO, for_programs: bool, output: Path | None, time_limit: float, **flags: str | None
 ) -> None:
@@ -111,8 +119,8 @@ def solve(
 @main.command()
 @click.argument("kind", type=click.Choice(list(KINDS)))
 @click.option("--mode", metavar="predict|paint|fill|repair", help="Of a board.  [default: predict]")
-@click.option("--size", metavar="ROWSxCOLUMNS", help="[default: 5x6 for a board, 18x26 for a map]")
-@click.option("--level", metavar="1|2|3", help="[default: 1]")
+@click.option("--size", metavar="ROWSxCOLUMNS", help="Each kind has its default.")
+@click.option("--level", help="1 to 3; for a logic puzzle, a rating from 0 to 4.")
 @click.option("--seed", help="Any text. The same seed gives the same puzzles.")
 @click.option("--count", default=1, type=click.IntRange(min=1), help="How many.")
 @click.option("--json", "for_programs", is_flag=True, help="Print what the API returns, with the link.")
@@ -123,6 +131,35 @@ def generate(kind: str, count: int, for_programs: bool, **flags: str | None) -> 
     for index in range(count):
         made = KINDS[kind].offer(options | {"seed": f"{seed}/{index}"} if seed and index else options)
         click.echo(json.dumps(made) if for_programs else made["puzzle"])
+
+
+@main.command()
+@click.argument("kind", type=click.Choice(list(PUZZLES)))
+@click.argument("file", type=click.File(encoding="utf-8-sig", errors="replace"))
+@click.option("--rules", default="W", metavar="|".join(RATINGS))
+@click.option("--json", "for_programs", is_flag=True, help='Print {"rating": 3}, with null if there is none.')
+@click.option("--time-limit", default=600, type=click.FloatRange(0), help="Seconds for each puzzle.")
+@click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one for each core]")
+def rate(
+    kind: str, file: TextIO, rules: str, for_programs: bool, time_limit: float, jobs: int | None
+) -> None:
+    """Rate the puzzles in FILE, one to a line. FILE may be - for standard input."""
+    from .logic.batch import rate_lines
+
+    rules, failed, told_at = rules_named(rules, RATINGS), 0, time.monotonic()
+    for done, (line, rating, error) in enumerate(rate_lines(kind, file, rules, time_limit, jobs), 1):
+        if error:
+            failed += 1
+            click.echo(f"Line {line}: {error}", err=True)
+        fields = {"rating": rating} | ({"error": error} if error else {})
+        click.echo(
+            json.dumps(fields) if for_programs else "error" if error else "none" if rating is None else rating
+        )
+        if time.monotonic() - told_at >= QUIET_SECONDS:
+            told_at = time.monotonic()
+            click.echo(f"{done:,} rated", err=True)
+    if failed:
+        raise InputError(f"{counted(failed, 'line')} could not be rated.")
 
 
 def _options(kind: str, flags: dict[str, str | None], known: tuple[str, ...]) -> dict[str, str]:

@@ -24,3 +24,6 @@ class Clock:
     def share(self, part: float) -> "Clock":
         """Of the time that is left."""
         return self.at_most((self.ends - time.time()) * part)
+
+
+NO_LIMIT = Clock(float("inf"))  # for generators: what a seed gives must not depend on the machine

@@ -4,7 +4,7 @@ The last three know a puzzle only as an *entry*: its link's path without the fir
 puzzle/v1-…. The page at that path must also follow static/js/shell/frame.js.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from .clock import Clock
@@ -41,6 +41,7 @@ class Kind(Protocol):
     max_bytes: int  # of a file
     quick_bytes: int  # of a request that is sure to be solved at once
     size: str  # that it generates, unless asked for another
+    levels: Sequence[int]  # at that size
     rooms: tuple[str, ...]  # whose links it takes
     modes: Mapping[str, str]  # that it generates, with their names
     legend: str  # what a worksheet says once, above its puzzles
@@ -52,6 +53,9 @@ class Kind(Protocol):
 
     def take(self, entry: str) -> str:
         """The puzzle to set for a pasted link."""
+
+    def vet(self, entry: str) -> None:
+        """Refuse a pasted puzzle that cannot be set. Unlike `take`, this may be slow."""
 
     def name(self, entry: str) -> str: ...
 

@@ -3,9 +3,15 @@
 from .board.puzzles.kind import BoardKind
 from .errors import InputError, quoted
 from .kind import Kind
+from .logic.kind import LogicKind
+from .logic.kinds import PUZZLES
 from .maps.kind import MapKind
 
-KINDS: dict[str, Kind] = {"board": BoardKind(), "map": MapKind()}
+KINDS: dict[str, Kind] = {
+    "board": BoardKind(),
+    "map": MapKind(),
+    **{name: LogicKind(name) for name in PUZZLES},
+}
 
 
 def kind_of(entry: str) -> Kind:

@@ -19,6 +19,9 @@ from .text import counted
 VERSION = 1
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 CHECK_LENGTH = 2
+MAX_CODE = 3800  # characters; gunicorn refuses a request line over 4,094
+MAX_PACKED = 2800  # bytes, which take about that many characters
+MAX_UNPACKED = 100_000
 COPY_AGAIN = "Copy the whole link again, or ask for it to be sent once more."
 
 _HEAD = re.compile(r"v1-([0-9]{1,4})x([0-9]{1,4})((?:-[a-z]++[0-9x]{0,9}+)*)")
@@ -99,6 +102,21 @@ class Link:
     def __str__(self) -> str:
         fields = "".join(f"-{name}{value}" for name, value in self.fields.items())
         return f"v{VERSION}-{self.rows}x{self.columns}{fields}/{self.payload}"
+
+
+def deflated(whole: bytes) -> bytes:
+    return zlib.compress(whole, 9, wbits=-15)
+
+
+def inflated(packed: bytes, most: int = MAX_UNPACKED) -> bytes:
+    inflater = zlib.decompressobj(wbits=-15)
+    try:
+        whole = inflater.decompress(packed, most)
+    except zlib.error:
+        whole = b""
+    if not inflater.eof:
+        raise InputError(f"This link is damaged, or unpacks to more than {most:,} bytes. {COPY_AGAIN}")
+    return whole
 
 
 def trimmed(code: str) -> str:

@@ -30,10 +30,10 @@ def size_of(options: Options, usual: str) -> tuple[int, int]:
     return int(sides[1]), int(sides[2] or sides[1])
 
 
-def level_of(options: Options) -> int:
-    level = options.get("level") or "1"
+def level_of(options: Options, usual: int = 1) -> int:
+    level = options.get("level") or str(usual)
     if not re.fullmatch("[0-9]{1,9}", level):
-        raise InputError(f"There is no level {quoted(level)}. Choose 1, 2 or 3.")
+        raise InputError(f"There is no level {quoted(level)}. A level is a whole number, such as {usual}.")
     return int(level)
 
 

@@ -1,11 +1,10 @@
 """A list of texts in a link's code: v1-COUNTxBYTES/PAYLOAD, where the payload is the deflated texts."""
 
-import zlib
 from collections.abc import Sequence
 from math import ceil, log
 
 from ..errors import InputError
-from ..links import CHECK_LENGTH, COPY_AGAIN, DIGITS, Link, trimmed
+from ..links import CHECK_LENGTH, COPY_AGAIN, DIGITS, Link, deflated, inflated, trimmed
 from ..text import inert
 
 MAX_PACKED = 9999
@@ -24,7 +23,7 @@ def clean(text: str, what: str, longest: int, lines: bool = False) -> str:
 
 def pack(count: int, texts: Sequence[str]) -> Link:
     whole = _APART.join(texts).encode()
-    packed = zlib.compress(whole, 9, wbits=-15)
+    packed = deflated(whole)
     if len(packed) > MAX_PACKED or len(whole) > MAX_UNPACKED:
         raise InputError("This is too much for one link. Use fewer or smaller puzzles.")
     return Link.pack(count, len(packed), {}, packed, [256] * len(packed))
@@ -41,13 +40,7 @@ def unpack(code: str, leading: int) -> list[str]:
     link.allow_fields()
     link.check_length(packed_length(link.columns))  # before any work that grows with what the head claims
     packed = bytes(link.unpack([256] * link.columns))
-    inflater = zlib.decompressobj(wbits=-15)
-    try:
-        texts = inflater.decompress(packed, MAX_UNPACKED).decode().split(_APART)
-    except (zlib.error, UnicodeDecodeError):
-        texts = []
-    if not inflater.eof or len(texts) != leading + link.rows:
-        raise InputError(
-            f"This link is damaged, or unpacks to more than {MAX_UNPACKED:,} bytes. {COPY_AGAIN}"
-        )
+    texts = inflated(packed, MAX_UNPACKED).decode(errors="replace").split(_APART)
+    if len(texts) != leading + link.rows:
+        raise InputError(f"This link is damaged. {COPY_AGAIN}")
     return texts

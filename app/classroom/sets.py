@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from ..errors import InputError
 from ..kinds import KINDS, kind_of
-from ..links import Link, links_in
+from ..links import MAX_CODE, Link, links_in
 from .packing import clean, pack, unpack
 
 MAX_PUZZLES = 20
 MAX_TITLE = 120
 MAX_INSTRUCTIONS = 1000
-MAX_CODE = 3800  # characters; gunicorn refuses a request line over 4,094
 
 
 @dataclass(frozen=True)
@@ -69,6 +68,7 @@ def read_pasted(text: str) -> PuzzleSet | list[str]:
         try:
             if room not in ("set", "teach"):
                 entries.append(kind_of(room).take(f"{room}/{code}"))
+                kind_of(room).vet(entries[-1])
             elif len(links) == 1:
                 return read_set(code)
             else:

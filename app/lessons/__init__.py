@@ -26,3 +26,4 @@ MAP_LESSONS = (
     Lesson("computer", "The computer’s proof", 15),
     Lesson("surfaces", "Doughnuts and bottles", 10),
 )
+LOGIC_LESSONS = (Lesson("whip", "From a forced triangle to a whip", 15),)

@@ -22,8 +22,19 @@ def random_sketch(rows: int, columns: int, level: int, seed: str) -> Sketch:
     rng = Random(f"{seed} {rows} {columns} {level}")
     grid = Sketch.of(rows, columns, [WATER] * (rows * columns))
     land = _island(grid, rng)
+    return _settled(grid, land, max(len(land) // CELLS_EACH[level], 4), rng)
+
+
+def settled_sketch(rows: int, columns: int, countries: int, rng: Random) -> Sketch:
+    """With no water."""
+    return _settled(
+        Sketch.of(rows, columns, [WATER] * (rows * columns)), set(range(rows * columns)), countries, rng
+    )
+
+
+def _settled(grid: Sketch, land: set[int], countries: int, rng: Random) -> Sketch:
     seeds: list[int] = []
-    for _ in range(max(len(land) // CELLS_EACH[level], 4)):  # each the loneliest of a few
+    for _ in range(countries):  # each the loneliest of a few
         tried = rng.sample(sorted(land.difference(seeds)), 6)
         seeds.append(
             max(tried, key=lambda c: min((abs(_at(grid, c) - _at(grid, s)) for s in seeds), default=0))
@@ -39,7 +50,7 @@ def random_sketch(rows: int, columns: int, level: int, seed: str) -> Sketch:
                 if other in land:
                     heapq.heappush(frontier, (when + pace[country] * rng.uniform(0.5, 1.5), other, country))
     _part_corners(grid, cells)
-    return Sketch.of(rows, columns, cells)
+    return Sketch.of(grid.rows, grid.columns, cells)
 
 
 def _part_corners(grid: Sketch, cells: list[int]) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from types import MappingProxyType
@@ -46,6 +46,7 @@ class MapKind:
     max_bytes = MAX_BYTES
     quick_bytes = 0  # a few bytes can name a hundred thousand regions
     size = "{}x{}".format(*DEFAULT_SIZE)
+    levels: Sequence[int] = (1, 2, 3)
     rooms: tuple[str, ...] = (ROOM, DRAWING_ROOM)
     modes: Mapping[str, str] = MappingProxyType({"color": "Color a map"})
     legend = "On a map, regions that share a border need different colors. Letters will do for colors."
@@ -77,9 +78,10 @@ class MapKind:
         return {"puzzle": _geojson(showing.source.sketch), "link": f"/{_entry(showing)}"}
 
     def take(self, entry: str) -> str:
-        puzzle = _opened(entry)[0].puzzle
-        _entry(replace(puzzle, work={0: 15}, hints=999))  # the work must fit too
-        return _entry(puzzle)
+        return _entry(_opened(entry)[0].puzzle)
+
+    def vet(self, entry: str) -> None:
+        _entry(replace(_opened(entry)[0], work={0: 15}, hints=999))  # the work must fit in its link too
 
     def name(self, entry: str) -> str:
         showing, opened = _opened(entry)

@@ -1,12 +1,11 @@
 """A map in a link, with its rules, its colors and how it is shown. docs/links.md has the format."""
 
 import re
-import zlib
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ..errors import InputError
-from ..links import COPY_AGAIN, Link, trimmed
+from ..links import COPY_AGAIN, MAX_CODE, MAX_PACKED, MAX_UNPACKED, Link, deflated, inflated, trimmed
 from ..text import one_line
 from .atlas import ATLAS, built_in
 from .files.reading import read_land
@@ -15,9 +14,6 @@ from .sketch import Sketch
 from .tracing import sketch_land
 
 ROOM, DRAWING_ROOM = "map", "draw"
-MAX_CODE = 3800  # characters; gunicorn refuses a request line over 4,094
-MAX_PACKED = 2800  # bytes, which take about that many characters
-MAX_UNPACKED = 100_000
 MAX_COLORS = 999
 LOOKS = ("graph", "keep", "balance", "watch", "why")
 _SEAS = ("none", "shared", "reserved")
@@ -32,7 +28,7 @@ class Source:
 
     @classmethod
     def drawn(cls, sketch: Sketch) -> "Source":
-        return cls("drawn", zlib.compress(sketch.as_bytes(), 9, wbits=-15))
+        return cls("drawn", deflated(sketch.as_bytes()))
 
     @classmethod
     def file(cls, text: str, layer: str) -> "Source | None":
@@ -49,18 +45,18 @@ class Source:
     @classmethod
     def _holding(cls, name: str, text: str) -> "Source | None":
         whole = text.encode(errors="replace")
-        return cls(name, zlib.compress(whole, 9, wbits=-15)) if len(whole) < MAX_UNPACKED else None
+        return cls(name, deflated(whole)) if len(whole) < MAX_UNPACKED else None
 
     @property
     def sketch(self) -> Sketch:
         if self.name != "drawn":
             raise InputError("Only a drawn or a random map can be drawn on.")
-        return Sketch.from_bytes(self._unpacked())
+        return Sketch.from_bytes(inflated(self.packed))
 
     @property
     def layer_and_text(self) -> tuple[str, str]:
         """Both are empty, unless it is a file."""
-        whole = self._unpacked().decode(errors="replace") if self.name == "file" else ""
+        whole = inflated(self.packed).decode(errors="replace") if self.name == "file" else ""
         layer, _, text = whole.partition("\0")
         return layer, text
 
@@ -71,25 +67,13 @@ class Source:
             layer, text = self.layer_and_text
             return read_land(text, layer, corners)
         if self.name == "list":
-            lines = [line.split("\t") for line in self._unpacked().decode(errors="replace").split("\n")]
+            lines = [line.split("\t") for line in inflated(self.packed).decode(errors="replace").split("\n")]
             if not all(re.fullmatch("[0-9]{1,6}", other) for line in lines for other in line[1:]):
                 raise InputError(f"This link is damaged. {COPY_AGAIN}")
             pairs = [(region, int(other)) for region, line in enumerate(lines) for other in line[1:]]
             names = [one_line(line[0]) for line in lines]
             return Land.bare(names, Graph.of(names, pairs).borders)
         return built_in(self.name, corners)
-
-    def _unpacked(self) -> bytes:
-        inflater = zlib.decompressobj(wbits=-15)
-        try:
-            whole = inflater.decompress(self.packed, MAX_UNPACKED)
-        except zlib.error:
-            whole = b""
-        if not inflater.eof:
-            raise InputError(
-                f"This link is damaged, or unpacks to more than {MAX_UNPACKED:,} bytes. {COPY_AGAIN}"
-            )
-        return whole
 
 
 @dataclass(frozen=True)

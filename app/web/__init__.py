@@ -8,7 +8,20 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from ..text import MAX_FILE_BYTES
-from . import api, board, classroom, drawing, errors, lessons, map_lessons, maps, puzzles, share
+from . import (
+    api,
+    board,
+    classroom,
+    drawing,
+    errors,
+    lessons,
+    logic,
+    logic_lessons,
+    map_lessons,
+    maps,
+    puzzles,
+    share,
+)
 from .limits import set_limits
 from .memory import return_large_buffers
 from .settings import Settings
@@ -36,7 +49,20 @@ def configured_app(settings: Settings) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say text/plain
     Compress(app)
-    for module in (api, board, classroom, drawing, errors, lessons, map_lessons, maps, puzzles, share):
+    for module in (
+        api,
+        board,
+        classroom,
+        drawing,
+        errors,
+        lessons,
+        logic,
+        logic_lessons,
+        map_lessons,
+        maps,
+        puzzles,
+        share,
+    ):
         app.register_blueprint(module.blueprint)
     app.before_request(lambda: set_limits(settings.deadline))
     if settings.workers:

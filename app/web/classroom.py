@@ -64,6 +64,7 @@ def generate() -> dict[str, object]:
 
 
 @blueprint.post("/_/teach/paste")
+@quick_up_to(0)
 def paste() -> dict[str, object]:
     found = sets.read_pasted(fields.required("text", str))
     return {"draft": asdict(found)} if isinstance(found, PuzzleSet) else {"entries": found}

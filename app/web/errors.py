@@ -14,6 +14,11 @@ def bad_input(error: InputError) -> Response:
     return _refusal(400, "This link does not open", str(error))
 
 
+@blueprint.app_errorhandler(MemoryError)
+def too_much(error: MemoryError) -> Response:
+    return _refusal(503, "Not just now", "This needs more memory than the server gives one request.")
+
+
 @blueprint.app_errorhandler(HTTPException)
 def refused(error: HTTPException) -> Response:
     messages = {

@@ -14,7 +14,7 @@ from ..board.puzzles.model import Attempt, Puzzle, Work
 from ..board.puzzles.modes import play
 from ..board.puzzles.scene import scene
 from ..errors import InputError
-from ..lessons import LESSONS, MAP_LESSONS, facts
+from ..lessons import LESSONS, LOGIC_LESSONS, MAP_LESSONS, facts
 from ..lessons.rules import RULES, Refute
 from . import fields
 from .limits import quick_up_to
@@ -39,7 +39,7 @@ def helpers() -> dict[str, object]:
 
 @blueprint.get("/lessons", strict_slashes=False)
 def index() -> str:
-    return render_template("lessons/index.html", map_lessons=MAP_LESSONS)
+    return render_template("lessons/index.html", map_lessons=MAP_LESSONS, logic_lessons=LOGIC_LESSONS)
 
 
 @blueprint.get("/lessons/guide")

@@ -1,7 +1,9 @@
 """How this process uses memory."""
 
 import ctypes
+import os
 import platform
+import sys
 
 
 def return_large_buffers() -> None:
@@ -10,3 +12,14 @@ def return_large_buffers() -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(-3, 128 * 1024)  # M_MMAP_THRESHOLD
         mallopt(-8, 1)  # M_ARENA_MAX; Python's threads take turns anyway
+
+
+def cap(megabytes: int) -> None:
+    """Past it, allocating raises MemoryError. Windows has no such limit, and macOS does not enforce it."""
+    if sys.platform == "linux":
+        import resource
+
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would set aside memory for a thread on each core
+        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
+        wanted = megabytes * 1_000_000
+        resource.setrlimit(resource.RLIMIT_DATA, (wanted if hard < 0 else min(wanted, hard), hard))

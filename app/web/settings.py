@@ -17,6 +17,7 @@ class Settings:
     deadline: float = 15
     workers: int = min(max((os.cpu_count() or 1) - 1, 1), 4)  # one core is left for the clicks
     queue: int = 40
+    memory: int = 2000  # megabytes, for each worker
 
     def __post_init__(self) -> None:
         try:
@@ -30,9 +31,15 @@ class Settings:
             raise InputError(
                 f"The public URL {quoted(self.public_url, 60)} must look like https://example.org/math."
             )
-        if min(self.proxies, self.workers) < 0 or self.queue < 1 or not 0 < self.deadline <= 3600:
+        if (
+            min(self.proxies, self.workers) < 0
+            or self.queue < 1
+            or self.memory < 200
+            or not 0 < self.deadline <= 3600
+        ):
             raise InputError(
-                "The deadline must be up to 3600 seconds, the queue at least 1, and no count negative."
+                "The deadline must be up to 3600 seconds, the queue at least 1, the memory at least 200, "
+                "and no count negative."
             )
 
     @classmethod

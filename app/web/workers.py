@@ -21,7 +21,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from werkzeug.test import run_wsgi_app
 
 from .limits import DEADLINE, is_quick
-from .memory import return_large_buffers
+from .memory import cap, return_large_buffers
 from .settings import Settings
 
 Reply = tuple[bytes, str, list[tuple[str, str]]]
@@ -73,11 +73,17 @@ class Workers:
                 context: Any = multiprocessing.get_context(
                     "spawn"
                 )  # forking a process with threads is unsafe
-                self._pool = ProcessPool(self._settings.workers, initializer=_give_way, context=context)
+                self._pool = ProcessPool(
+                    self._settings.workers,
+                    initializer=_give_way,
+                    initargs=[self._settings.memory],
+                    context=context,
+                )
         return self._pool
 
 
-def _give_way() -> None:
+def _give_way(megabytes: int) -> None:
+    cap(megabytes)
     return_large_buffers()
     if sys.platform != "win32":
         os.nice(10)

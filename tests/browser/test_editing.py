@@ -124,7 +124,7 @@ def test_a_bad_paste_is_kept_and_explained(visit):
 
 def test_by_keyboard_alone(visit):
     page = visit()
-    for _ in range(11):  # the name, five rooms, four buttons, the board
+    for _ in range(12):  # the name, six rooms, four buttons, the board
         page.keyboard.press("Tab")
     expect(cell(page, 0, 0)).to_be_focused()
     for key in ("ArrowUp", "ArrowRight", "ArrowDown", "Space", "End", "c", "ArrowDown", "r"):

@@ -72,8 +72,8 @@ def take_hint(scope):
     expect(scope.locator(".verdict.hint")).to_have_count(0)
 
 
-def solve_by_hints(scope):
-    for _ in range(40):
+def solve_by_hints(scope, most=40):
+    for _ in range(most):
         if scope.locator(".verdict.yes").count():
             return
         take_hint(scope)

@@ -1,7 +1,7 @@
 """Board puzzles, as the classroom sees them."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
@@ -33,6 +33,7 @@ class BoardKind:
     max_bytes = MAX_FILE_BYTES
     quick_bytes = 200
     size = "5x6"
+    levels: Sequence[int] = (1, 2, 3)
     rooms: tuple[str, ...] = (PUZZLE_ROOM, ROOM)
     modes: Mapping[str, str] = MappingProxyType({mode: kind.name for mode, kind in PLAYS.items()})
     legend = (
@@ -59,6 +60,9 @@ class BoardKind:
             return _entry(read_puzzle_code(code).puzzle)
         board = read_code(code).board
         return _entry(adopt(board, "predict" if board.is_full else "fill")[0])
+
+    def vet(self, entry: str) -> None:
+        """`take` has made a sound puzzle of it."""
 
     def name(self, entry: str) -> str:
         puzzle = _attempt(entry).puzzle

@@ -116,6 +116,9 @@ let usualSize = kinds.selectedOptions[0].dataset.size;
 kinds.addEventListener("change", () => {
   const size = kinds.selectedOptions[0].dataset.size ?? "";
   if (size !== usualSize) find(main, '[name="size"]', HTMLInputElement).value = usualSize = size;
+  const levels = find(main, '[name="level"]', HTMLSelectElement);
+  const chosen = levels.value;
+  levels.replaceChildren(...(kinds.selectedOptions[0].dataset.levels ?? "").split(" ").map((level) => new Option(level, level, false, level === chosen)));
 });
 connectAdding(find(main, "#generate", HTMLFormElement), setup.routes.generate);
 connectAdding(find(main, "#paste", HTMLFormElement), setup.routes.paste);

@@ -2,9 +2,10 @@
 
 import { button, find } from "../shell/dom.js";
 import { ACTIVITIES, reply } from "./activities.js";
+import { LOGIC_ACTIVITIES } from "./logic.js";
 import { MAP_ACTIVITIES } from "./maps.js";
 
-const activities = { ...ACTIVITIES, ...MAP_ACTIVITIES };
+const activities = { ...ACTIVITIES, ...MAP_ACTIVITIES, ...LOGIC_ACTIVITIES };
 const parts = [...document.querySelectorAll("section")];
 
 /** @param {number} index */

@@ -1,30 +1,24 @@
 // A drawn map: its colors, its outlines, and the switch between map and graph.
 
+import { Surface } from "../chart/surface.js";
 import { button, find, set } from "../shell/dom.js";
-import { outline } from "./outline.js";
 import { BLANK } from "./types.js";
-import { Zoom } from "./zoom.js";
 
 /** @import {Chart, Paint} from "./types.js" */
 
-export class Canvas {
+export class Canvas extends Surface {
   view = "map";
-  /** @type {SVGElement[]} */ regions = [];
   /** @type {number[]} */ colors = [];
   /** @type {Paint[]} */ paints = [];
   /** @type {Element[][]} */ #texts = [];
-  /** @type {Map<string, number[]>} */ #marks = new Map();
   /** @type {number[] | null} */ #only = null;
 
   /**
-   * The stage gets the events "drawn", for each new picture, and "painted".
    * @param {HTMLElement} stage holds one of the chart's pictures
    * @param {Chart} chart
    */
   constructor(stage, chart) {
-    this.stage = stage;
-    this.zoom = new Zoom(stage);
-    this.viewport = this.zoom.viewport;
+    super(stage);
     this.switch = button(stage, "graph");
     this.view = Object.keys(chart.homes).find((view) => !(view in chart.pictures)) ?? "map";
     chart.pictures[this.view] = this.viewport.innerHTML;
@@ -34,14 +28,10 @@ export class Canvas {
     this.switch.addEventListener("click", () => this.#draw(this.view === "map" ? "graph" : "map"));
   }
 
-  get picture() {
-    return this.viewport.querySelector("svg");
-  }
-
   /** @param {Chart} chart @param {boolean} isNewPlace */
   load(chart, isNewPlace) {
     Object.assign(this, { chart, paints: chart.paints, colors: [] });
-    this.#marks.clear();
+    this.marks.clear();
     this.#only = null;
     this.#draw(this.view in chart.pictures && !isNewPlace ? this.view : "map" in chart.pictures ? "map" : "graph");
     if (isNewPlace) this.#frameMost();
@@ -84,10 +74,9 @@ export class Canvas {
     return `${/^\d\S*$/.test(name) ? `Region ${name}` : name}: ${this.paints[this.colors[region]]?.name ?? "no color"}${given}`;
   }
 
-  /** @param {"pointer" | "alarm" | "cursor"} kind @param {number[]} regions */
-  mark(kind, regions) {
-    this.#marks.set(kind, regions);
-    if (this.picture) outline(this.picture, kind, regions.map((region) => this.regions[region]));
+  /** @param {number} region */
+  isBlank(region) {
+    return this.colors[region] === BLANK;
   }
 
   /** Fade all other regions. @param {number[] | null} regions */
@@ -99,19 +88,6 @@ export class Canvas {
     });
   }
 
-  /** When zoomed in, scroll to it. @param {number | undefined} region */
-  reveal(region) {
-    const frame = this.viewport.getBoundingClientRect();
-    const at = region === undefined ? null : this.placeOf(region);
-    if (!at || (at.x > frame.left && at.x < frame.right && at.y > frame.top && at.y < frame.bottom)) return;
-    this.viewport.scrollBy(at.x - frame.x - frame.width / 2, at.y - frame.y - frame.height / 2);
-  }
-
-  /** On the screen. @param {number} region @param {DOMMatrix} [matrix] */
-  placeOf(region, matrix = this.picture?.getScreenCTM() ?? undefined) {
-    return new DOMPoint(...this.chart.homes[this.view][region]).matrixTransform(matrix);
-  }
-
   /** @param {string} view */
   #draw(view) {
     const colors = this.colors;
@@ -119,17 +95,15 @@ export class Canvas {
     this.viewport.innerHTML = this.chart.pictures[view] ?? "";
     this.#adopt();
     this.paint(colors);
-    for (const [kind, regions] of this.#marks) this.mark(/** @type {"pointer"} */ (kind), regions);
+    for (const [kind, regions] of this.marks) this.mark(kind, regions);
     this.showOnly(this.#only);
     this.stage.dispatchEvent(new Event("drawn"));
   }
 
   #adopt() {
     this.colors = [];
-    this.regions = [];
-    for (const element of this.viewport.querySelectorAll(".region")) {
-      if (element instanceof SVGElement) this.regions[Number(element.dataset.region)] = element;
-    }
+    this.homes = this.chart.homes[this.view] ?? [];
+    this.findRegions();
     this.#texts = this.regions.map(() => []);
     for (const text of this.viewport.querySelectorAll("text")) this.#texts[Number(text.dataset.letter ?? text.dataset.tag)].push(text);
     this.switch.hidden = !("map" in this.chart.homes);

@@ -1,5 +1,6 @@
 // The page for drawing a map. A stroke shows at once as plain cells, until the server's picture catches up.
 
+import { outline } from "../chart/outline.js";
 import { keepOverReload, showAddress } from "../shell/address.js";
 import { button, clamp, find, plainKey, set, setupOf } from "../shell/dom.js";
 import { History } from "../shell/history.js";
@@ -8,7 +9,6 @@ import { connectPanels } from "../shell/panels.js";
 import { connectPresent } from "../shell/present.js";
 import { Refusal, Sync } from "../shell/server.js";
 import { connectShare } from "../shell/share.js";
-import { outline } from "./outline.js";
 import { readRules, showRules } from "./rules.js";
 import { SEA, between, flood, under } from "./strokes.js";
 

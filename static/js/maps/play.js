@@ -1,21 +1,19 @@
 // A map being colored, on its own page or inside a lesson. Its root gets the events "moved", "asked" and
 // "judged", as a board puzzle's does, and "loaded" when Undo or an option has brought another task.
 
+import { Picking } from "../chart/picking.js";
 import { keepOverReload } from "../shell/address.js";
 import { button, find, onShortcut, plainKey, set } from "../shell/dom.js";
 import { Hints } from "../shell/hints.js";
 import { History } from "../shell/history.js";
-import { showTrouble, showVerdict } from "../shell/notices.js";
+import { STATES, showTrouble, showVerdict } from "../shell/notices.js";
 import { Sync, explain, post } from "../shell/server.js";
 import { Brushes } from "./brushes.js";
 import { Canvas } from "./canvas.js";
-import { Picking } from "./picking.js";
 import { BLANK } from "./types.js";
 
 /** @import {Chain, Hint, Task, View} from "./types.js" */
 
-/** @type {Record<string, string>} */
-const KINDS = { blank: "open", unfinished: "open", wrong: "no", solved: "yes" };
 const CHAINING = { headline: "Kempe chain", detail: "Pick one color below, and click a region that has another." };
 
 /** @template {Task} T */
@@ -127,7 +125,7 @@ export class MapPlay {
     if (this.paused || this.hints.isShowing || this.#chain || this.sync.isWaiting) return;
     this.canvas.mark("alarm", [...new Set(status.clashes.flat())]);
     if (this.brushes.chaining && !this.solved) showVerdict(this.root, "hint", CHAINING);
-    else showVerdict(this.root, KINDS[status.state], status);
+    else showVerdict(this.root, STATES[status.state], status);
   }
 
   /** @param {number} region */

@@ -2,6 +2,9 @@
 
 import { find } from "./dom.js";
 
+/** The kind of verdict for each state of a student's work. @type {Record<string, string>} */
+export const STATES = { blank: "open", unfinished: "open", wrong: "no", solved: "yes" };
+
 /**
  * @param {HTMLElement} root
  * @param {string} kind a class: yes, no, open, hint or unknown

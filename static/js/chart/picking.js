@@ -1,10 +1,11 @@
 // Choosing a region with a pointer or with the keyboard, and the caption that names it.
 
 import { find, plainKey, set } from "../shell/dom.js";
-import { BLANK } from "./types.js";
 
-/** @import {Canvas} from "./canvas.js" */
+/** @import {Surface} from "./surface.js" */
+/** @typedef {Surface & {describe: (region: number) => string, isBlank: (region: number) => boolean}} Canvas */
 
+const NEXT = "j"; // no value has this letter
 const REACH = 22; // pixels; a click beside a small region still counts
 /** @type {Record<string, number[]>} */
 const WAYS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
@@ -17,8 +18,10 @@ export class Picking {
    * @param {Canvas} canvas
    * @param {(region: number) => void} press
    * @param {(key: string, region: number) => (() => void) | undefined} actionFor
+   * @param {(region: number) => void} [moved] told of each move of the cursor
    */
-  constructor(canvas, press, actionFor) {
+  constructor(canvas, press, actionFor, moved) {
+    this.moved = moved;
     this.canvas = canvas;
     const { viewport, stage } = canvas;
     viewport.addEventListener("click", (event) => {
@@ -28,13 +31,16 @@ export class Picking {
       press(region);
     });
     viewport.addEventListener("pointermove", (event) => this.#name(regionOf(event.target)));
-    viewport.addEventListener("focusin", () => this.#showCursor());
+    viewport.addEventListener("focusin", (event) => {
+      this.place(regionOf(event.target) ?? this.#cursor);
+      this.#showCursor();
+    });
     viewport.addEventListener("focusout", () => canvas.mark("cursor", []));
     viewport.addEventListener("keydown", (event) => {
       const key = plainKey(event);
       const region = regionOf(event.target);
       if (region === undefined) return;
-      const moving = key in WAYS ? () => this.goTo(this.#toward(WAYS[key])) : key === "n" && (() => this.goTo(this.#nextBlank()));
+      const moving = key in WAYS ? () => this.goTo(this.#toward(WAYS[key])) : key === NEXT && (() => this.goTo(this.#nextBlank()));
       const action = moving || (key === " " || key === "enter" ? () => press(region) : actionFor(key, region));
       if (action) event.preventDefault();
       action?.();
@@ -46,10 +52,16 @@ export class Picking {
 
   /** @param {number} region */
   goTo(region) {
+    this.place(region).focus({ preventScroll: true });
+    this.#showCursor();
+  }
+
+  /** Move the cursor, but not the focus. @param {number} region */
+  place(region) {
     set(this.canvas.regions[this.#cursor], { tabindex: -1 });
     this.#cursor = region;
-    set(this.canvas.regions[region], { tabindex: 0 }).focus({ preventScroll: true });
-    this.#showCursor();
+    this.moved?.(region);
+    return set(this.canvas.regions[region], { tabindex: 0 });
   }
 
   #prepare() {
@@ -86,7 +98,7 @@ export class Picking {
 
   /** The nearest region that way. What lies off to the side counts as farther. @param {number[]} way */
   #toward([dx, dy]) {
-    const homes = this.canvas.chart.homes[this.canvas.view];
+    const { homes } = this.canvas;
     const [x, y] = homes[this.#cursor];
     const cost = (/** @type {number} */ region) => {
       const ahead = (homes[region][0] - x) * dx + (homes[region][1] - y) * dy;
@@ -98,9 +110,9 @@ export class Picking {
 
   /** With none blank, simply the next. So every region can be reached, wherever it lies. */
   #nextBlank() {
-    const { colors } = this.canvas;
-    const later = colors.map((_, ahead) => (this.#cursor + ahead + 1) % colors.length);
-    return later.find((region) => colors[region] === BLANK) ?? later[0];
+    const { regions } = this.canvas;
+    const later = regions.map((_, ahead) => (this.#cursor + ahead + 1) % regions.length);
+    return later.find((region) => this.canvas.isBlank(region)) ?? later[0];
   }
 
   /** @param {(region: number) => number} cost @param {number} limit */

@@ -1,0 +1,154 @@
+"""A logic puzzle's answer, for programs and for a terminal."""
+
+import json
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..clock import Clock
+from ..errors import InputError, quoted
+from ..text import counted, listed
+from . import words
+from .engine.model import Model
+from .engine.pruning import ruled_out
+from .engine.simplest import THEORIES
+from .engine.solving import Resolution, resolve
+from .engine.step import Step
+from .puzzle import Puzzle
+
+
+def rules_named(name: str, known: Sequence[str] = tuple(THEORIES)) -> str:
+    found = next((rules for rules in known if rules.lower() == name.lower()), None)
+    if not found:
+        raise InputError(f"There are no rules {quoted(name)}. Choose {listed(known, 'or')}.")
+    return found
+
+
+def solve(puzzle: Puzzle, rules: str | None, clock: Clock) -> "LogicAnswer":
+    theory = THEORIES[rules_named(rules)] if rules else None
+    return LogicAnswer(puzzle, resolve(puzzle.model, puzzle.labels(puzzle.givens), theory, clock))
+
+
+def values_of(model: Model, labels: set[int]) -> dict[int, int]:
+    return dict(model.labels[label].shows[0] for label in sorted(labels) if not model.labels[label].area)
+
+
+@dataclass(frozen=True)
+class LogicAnswer:
+    puzzle: Puzzle
+    found: Resolution
+
+    @property
+    def values(self) -> dict[int, int]:
+        return values_of(self.puzzle.model, self.found.solutions[0]) if self.found.status == "solved" else {}
+
+    @property
+    def message(self) -> str | None:
+        model, found = self.puzzle.model, self.found
+        if found.clash:
+            both = listed([words.stated(model, label) for label in found.clash])
+            return f"The givens clash: it cannot be that {both}."
+        if found.empty is not None:
+            after = f"after {counted(len(found.steps), 'step')}, " * bool(found.steps)
+            return f"There is no solution: {after}{words.emptied(model, found.empty, supposed=False)}."
+        if found.status == "contradiction":
+            why = "time ran out before" if found.ran_out else "these rules are too weak for"
+            return f"There is no solution. A full search shows it, but {why} a proof in steps."
+        if found.status == "multiple":
+            one, other = found.solutions
+            stated = words.stated(model, min(label for label in one - other if not model.labels[label].area))
+            return f"There is more than one solution: in one {stated}, and in another it is not so."
+        if found.status == "stuck":
+            known = {*self.puzzle.labels(self.puzzle.givens), *(n for s in found.steps for n in s.asserts)}
+            left = [label for true in found.solutions for label in sorted(true - known)]
+            where = f" {words.sentence(f'{model.labels[left[0]].subject} is still open')}" if left else ""
+            why = "The time or the memory ran out" if found.ran_out else "These rules go no further"
+            return f"{why}, after {counted(len(found.steps), 'step')}.{where}"
+        return None
+
+    @property
+    def headline(self) -> str:
+        rating, steps = self.found.rating, counted(len(self.found.steps), "step")
+        if self.found.status != "solved":
+            return {
+                "stuck": "Not finished.",
+                "multiple": "Several solutions.",
+                "contradiction": "No solution.",
+            }[self.found.status]
+        return (
+            f"Solved in {steps}, with trials."
+            if rating is None
+            else f"Solved in {steps}. Its rating is {rating}."
+        )
+
+    def as_json(self, with_steps: bool, link: str | None) -> dict[str, object]:
+        model, solved = self.puzzle.model, self.found.status == "solved"
+        answer: dict[str, object] = {
+            "status": self.found.status,
+            "message": self.message,
+            "solution": self.puzzle.solution(self.values) if solved else None,
+            "rating": self.found.rating,
+            "link": link,
+        }
+        if with_steps:
+            alive = model.allowed_by(self.puzzle.labels(self.puzzle.givens))
+            answer["steps"] = list(_described(model, self.found.steps, alive, supposed=False))
+        return answer
+
+    def report(self, with_steps: bool, link: str | None) -> str:
+        model, parts = self.puzzle.model, []
+        if with_steps:
+            parts.append(
+                "\n".join(f"{n}. {words.text(model, step)}" for n, step in enumerate(self.found.steps, 1))
+            )
+        if self.found.status == "solved":
+            parts.append(_printed(self.puzzle.solution(self.values)))
+        parts.append(textwrap.fill(self.message or self.headline, 80))
+        return "\n\n".join(filter(None, [*parts, link and f"Link: {link}"]))
+
+
+def _printed(solution: object) -> str:
+    if not (isinstance(solution, list) and isinstance(solution[0], list)):
+        return json.dumps(solution)
+    width = max(len(str(value or "")) for row in solution for value in row)
+    return "\n".join(" ".join(f"{value or '#':>{width}}" for value in row) for row in solution)
+
+
+def _described(
+    model: Model, steps: Sequence[Step], alive: int, supposed: bool
+) -> Iterator[dict[str, object]]:
+    def names(labels: Sequence[int]) -> list[str]:
+        return [model.labels[label].name for label in labels]
+
+    for step in steps:
+        form = words.form(model, step, alive)
+        fields: dict[str, object] = {
+            "rule": step.rule,
+            "length": step.length,
+            "asserts": names(step.asserts),
+            "eliminates": names(step.eliminates),
+            "text": words.text(model, step, supposed),
+            "notation": words.notation(model, step, form),
+        }
+        if step.chain:
+            terms = [
+                (model.variables[v].name, model.labels[left].name, names(right))
+                for v, left, right in step.chain
+            ]
+            fields |= {
+                "form": form,
+                "chain": [dict(zip(("variable", "left", "right"), t, strict=True)) for t in terms],
+            }
+        elif step.rule == "subset":
+            fields |= {"form": form, "variables": [model.variables[v].name for v in step.variables]}
+        elif step.rule == "trial":
+            inner = list(
+                _described(model, step.steps, alive & ~model.links[step.eliminates[0]], supposed=True)
+            )
+            fields |= {
+                "assume": names(step.eliminates)[0],
+                "steps": inner,
+                "empty": model.variables[step.variables[0]].name,
+            }
+        alive &= ~ruled_out(model, step)
+        yield fields

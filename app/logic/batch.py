@@ -1,0 +1,60 @@
+"""Rating a file of puzzles on every core, in order, however long the file is."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from itertools import islice
+from typing import NamedTuple
+
+from ..clock import Clock
+from ..errors import InputError
+from .engine.rating import rate
+from .engine.step import OutOfReachError
+from .kind import LogicKind
+
+BATCH = 4  # lines
+AHEAD = 32  # batches for each process, so that one slow puzzle idles no other core
+
+
+class Rated(NamedTuple):
+    line: int
+    rating: int | None
+    error: str = ""
+
+
+def rate_lines(
+    kind: str, lines: Iterable[str], rules: str, seconds: float, jobs: int | None
+) -> Iterator[Rated]:
+    """Empty lines, and those that start with #, are passed over."""
+    numbered = (
+        (n, line) for n, line in enumerate(lines, 1) if line.strip() and not line.lstrip().startswith("#")
+    )
+    jobs = jobs or os.cpu_count() or 1
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
+    waiting: deque[Future[list[Rated]]] = deque()
+    try:
+        while batch := list(islice(numbered, BATCH)):
+            waiting.append(pool.submit(_rate, kind, batch, rules, seconds))
+            while waiting and (waiting[0].done() or len(waiting) > AHEAD * jobs):
+                yield from waiting.popleft().result()
+        for future in waiting:
+            yield from future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _rate(kind: str, batch: list[tuple[int, str]], rules: str, seconds: float) -> list[Rated]:
+    found = []
+    for number, line in batch:
+        try:
+            puzzle = LogicKind(kind).read(line)
+            found.append(
+                Rated(number, rate(puzzle.model, puzzle.labels(puzzle.givens), rules, Clock.of(seconds)))
+            )
+        except InputError as error:
+            found.append(Rated(number, None, str(error)))
+        except (OutOfReachError, MemoryError):
+            found.append(Rated(number, None, "The time or the memory ran out."))
+    return found

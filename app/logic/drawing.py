@@ -1,0 +1,49 @@
+"""A puzzle as SVG. On the page, static/js/logic/grid.js writes over the layer `writing`."""
+
+from collections.abc import Iterator
+
+from .. import svg
+from ..palette import FAINT, INK, PAPER
+from .grids import FONT
+from .puzzle import Glyph, Layout, Puzzle, Slot, Values
+
+
+def draw(puzzle: Puzzle, layout: Layout, entries: Values, role: str = "img", **attributes: object) -> str:
+    values = {**entries, **puzzle.givens}
+    glyphs = {slot: layout.glyphs[value] for slot, value in values.items()}
+    places = [
+        svg.group(
+            [svg.path(slot.path)],
+            data_region=n,
+            class_="region" if fill else "region blank",
+            fill=fill or PAPER,
+        )
+        for n, slot in enumerate(layout.slots)
+        for fill in [n in glyphs and glyphs[n].fill]
+    ]
+    writing = [
+        mark for n, glyph in glyphs.items() for mark in _written(layout.slots[n], glyph, n in puzzle.givens)
+    ]
+    parts = [
+        svg.rect(layout.box, class_="ground", fill=PAPER),
+        *layout.under,
+        svg.group(places, class_="regions", stroke=FAINT, stroke_linejoin="round", fill_rule="evenodd"),
+        svg.group(layout.over, class_="over"),
+        svg.group(writing, class_="writing", fill=INK, aria_hidden="true", **FONT),
+    ]
+    return svg.document(layout.box, parts, role=role, aria_label=puzzle.title, **attributes)
+
+
+def _written(slot: Slot, glyph: Glyph, given: bool) -> Iterator[svg.Element]:
+    if glyph.path:
+        place = f"translate({slot.x} {slot.y}) scale({slot.size / 2})"
+        yield svg.path(glyph.path, transform=place, fill=INK, stroke=INK, stroke_width=0.1 if given else 0.05)
+    else:
+        size = round(slot.size * min(0.62, 1.3 / len(glyph.text)), 1)
+        yield svg.text(
+            glyph.text,
+            slot.x,
+            round(slot.y + size * 0.36, 1),
+            font_size=size,
+            font_weight=700 if given else 400,
+        )

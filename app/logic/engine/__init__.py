@@ -1,0 +1,1 @@
+"""Reasoning on labels, variables and links. docs/logic.md defines the rules."""

@@ -1,0 +1,40 @@
+"""A plain search, for generators. It is far quicker to start than a SAT solver, and gives up sooner."""
+
+from collections.abc import Iterator
+from random import Random
+
+from .model import Model
+from .position import Position
+
+
+def is_unique(position: Position, effort: int = 150) -> bool:
+    """False also if it takes more than so many branches to tell."""
+    found = 0
+    for branches, leaf in enumerate(_branches(position, None)):
+        found += not leaf.open and leaf.empty is None
+        if found > 1 or branches > effort:
+            return False
+    return found == 1
+
+
+def some_solution(model: Model, rng: Random, effort: int = 2000) -> set[int]:
+    """Of a model that has many. A search that drags on starts again."""
+    start = Position.start(model, [], logged=False)
+    while True:
+        for _, leaf in zip(range(effort), _branches(start.copy(), rng), strict=False):
+            if not leaf.open and leaf.empty is None:
+                return set(leaf.table.labels(leaf.alive & leaf.table.firsts))
+
+
+def _branches(start: Position, rng: Random | None) -> Iterator[Position]:
+    table, stack = start.table, [start]
+    while stack:
+        position = stack.pop()
+        position.settle()
+        yield position
+        if not position.is_over:
+            fields = (position.alive & table.field[guard] for guard in table.places(position.open))
+            labels = list(table.labels(min(fields, key=int.bit_count)))
+            if rng:
+                rng.shuffle(labels)
+            stack += map(position.supposing, labels)

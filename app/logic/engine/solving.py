@@ -1,0 +1,89 @@
+"""A whole resolution, and its verdict."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ...clock import Clock
+from . import trials
+from .counting import solutions
+from .model import Model, each_bit
+from .position import Position
+from .pruning import pruned
+from .simplest import SHORT_WHIPS, SINGLES, Theory, advance, exhaust
+from .step import OutOfReachError, Step
+from .trials import Method
+
+Status = Literal["solved", "stuck", "contradiction", "multiple"]
+
+# With no rules named: chains for as long as they are short enough to follow, and then trials.
+READABLE = Theory(("whip",), True, 7, 60_000), Theory(("whip", "g-whip"), True, 4, 20_000)
+BETWEEN_TRIALS = (Theory(("whip",), True, 3),)
+TRIALS = (
+    Method(SINGLES, 1),
+    Method(SHORT_WHIPS, 1),
+    Method(SINGLES, 2),
+    Method(SHORT_WHIPS, 2),
+    Method(SINGLES, 3),
+)
+
+
+@dataclass(frozen=True)
+class Resolution:
+    status: Status
+    steps: Sequence[Step] = ()
+    solutions: Sequence[set[int]] = ()  # the true labels; of two, if there are several
+    clash: tuple[int, ...] = ()  # two givens that are linked
+    empty: int | None = None  # the variable at which the steps prove a contradiction
+    ran_out: bool = False
+
+    @property
+    def rating(self) -> int | None:
+        if self.status != "solved" or any(step.rule == "trial" for step in self.steps):
+            return None
+        return max((step.length for step in self.steps), default=0)
+
+
+def clash(model: Model, labels: Sequence[int]) -> tuple[int, ...]:
+    return next(((b, a) for i, a in enumerate(labels) for b in labels[:i] if model.links[a] >> b & 1), ())
+
+
+def resolve(model: Model, givens: Sequence[int], theory: Theory | None, clock: Clock) -> Resolution:
+    if pair := clash(model, givens):
+        return Resolution("contradiction", clash=pair)
+    position = Position.start(model, givens)
+    found, ran_out = None, False
+    try:
+        found = solutions(exhaust(position, SHORT_WHIPS, clock, compacting=True), clock)
+        if len(found) < 2:
+            reason(position, theory, clock, found[0] if found else ())
+    except (OutOfReachError, MemoryError):
+        ran_out = True
+    log = position.log or []
+    if (empty := position.empty) is not None:
+        return Resolution("contradiction", pruned(model, log, model.members[empty])[0], empty=empty)
+    if not position.open:
+        return Resolution(
+            "solved", pruned(model, log, 0, all_singles=True)[0], [set(each_bit(position.narrow()[1]))]
+        )
+    status: Status = "stuck" if found is None or len(found) == 1 else "multiple" if found else "contradiction"
+    # Unfinished, a chain is worth showing for its own sake. Writing out every trial would take as long again.
+    shown = sum(1 << step.eliminates[0] for step in log if step.rule != "trial" and step.length > 1)
+    return Resolution(status, pruned(model, log, shown, all_singles=True)[0], found or (), ran_out=ran_out)
+
+
+def reason(
+    position: Position,
+    theory: Theory | None,
+    clock: Clock,
+    true: Collection[int],
+    is_enough: Callable[[], bool] = lambda: False,
+) -> None:
+    theories: Sequence[Theory] = (theory,) if theory else READABLE
+    position.settle()
+    while not (position.is_over or is_enough()):
+        position.compact()
+        if not any(advance(position, one, clock, true) for one in theories):
+            if theory or not any(trials.advance(position, m, clock, true, eager=True) for m in TRIALS):
+                return
+            theories = BETWEEN_TRIALS

@@ -1,0 +1,77 @@
+"""Trial and error: a candidate is false if supposing it leads to a contradiction. Nothing is ever guessed."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import NamedTuple
+
+from ...clock import NO_LIMIT, Clock
+from .position import Position
+from .simplest import Theory, exhaust
+from .step import OutOfReachError, Step
+
+
+class Method(NamedTuple):
+    theory: Theory  # that follows each supposition
+    depth: int  # of trials within trials; with 0, the theory alone
+
+
+def run(position: Position, method: Method, clock: Clock, true: Collection[int] = ()) -> Position:
+    """Until it is solved, or contradictory, or no trial eliminates anything."""
+    exhaust(position, method.theory, clock)
+    while method.depth and not position.is_over:
+        shallow = (method._replace(depth=depth) for depth in range(1, method.depth + 1))
+        if not any(advance(position, easier, clock, true) for easier in shallow):
+            break
+    return position
+
+
+def advance(
+    position: Position, method: Method, clock: Clock, true: Collection[int] = (), eager: bool = False
+) -> bool:
+    """Try each candidate once, those of small variables first.
+
+    A deep pass ends at its first success, and an `eager` one at its first value: a simpler rule may now do.
+    """
+    inner, found = method._replace(depth=method.depth - 1), False
+    for label in _promising(position, true, quickest_first=eager and not inner.depth):
+        if clock.is_up:
+            raise OutOfReachError
+        if position.is_candidate(label) and run(position.supposing(label), inner, clock).empty is not None:
+            replay = partial(_replay, position.copy(), label, inner) if position.log is not None else None
+            position.take(Step("trial", eliminates=(label,), replay=replay))
+            found, before = True, position.open
+            if eager:
+                position.settle()
+            else:
+                exhaust(position, method.theory, clock)
+            if position.is_over or inner.depth or (eager and position.open != before):
+                break
+    return found
+
+
+def _promising(position: Position, true: Collection[int], quickest_first: bool) -> list[int]:
+    table = position.table
+    fields = sorted(
+        (position.alive & table.field[guard] for guard in table.places(position.open)), key=int.bit_count
+    )
+    labels = [
+        label
+        for label in dict.fromkeys(n for bits in fields for n in table.labels(bits))
+        if label not in true
+    ]
+    if quickest_first:  # a trial that fails soon is short to read
+        labels.sort(key=lambda label: _values_until_failing(position.supposing(label)))
+    return labels
+
+
+def _values_until_failing(trial: Position) -> float:
+    before = trial.open.bit_count()
+    trial.settle()
+    return float("inf") if trial.empty is None else before - trial.open.bit_count()
+
+
+def _replay(position: Position, label: int, method: Method) -> tuple[list[Step], int]:
+    trial = run(position.supposing(label, logged=True), method, NO_LIMIT)
+    assert trial.log is not None
+    assert trial.empty is not None
+    return trial.log, trial.empty

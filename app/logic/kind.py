@@ -1,0 +1,129 @@
+"""Any logic puzzle, as the API, the command and the classroom see it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..clock import Clock
+from ..errors import InputError, quoted
+from ..kind import Answer, Result, Sheet
+from ..links import links_in
+from ..options import Options, level_of, seed_of, size_of, wants_steps
+from ..text import MAX_FILE_BYTES, as_text, listed
+from .answer import solve, values_of
+from .drawing import draw
+from .generating import generate
+from .hints import the_solution
+from .kinds import PUZZLES
+from .links import Attempt, read_code
+from .play import Work, status
+from .puzzle import Puzzle, Values
+
+CHECKING_SECONDS = 5
+WIDE = 12  # cells on a side, past which a puzzle takes a page's whole width
+
+
+class LogicKind:
+    offer_options: tuple[str, ...] = ("size", "level", "seed")
+    max_bytes = MAX_FILE_BYTES
+    quick_bytes = 0
+
+    def __init__(self, name: str) -> None:
+        self.key, self.type = name, PUZZLES[name]
+        self.solve_options: tuple[str, ...] = ("rules", "steps", *["model"] * bool(self.type.variants))
+        self.size = "{}x{}".format(*self.type.usual_size)
+        self.levels: Sequence[int] = self.type.levels(*self.type.usual_size)
+        self.rooms: tuple[str, ...] = (name,)
+        self.modes: Mapping[str, str] = {"play": self.type.title}
+        self.legend = f"{self.type.title}: {self.type.task}"
+
+    def read(self, file: str | bytes, variant: str | None = None) -> Puzzle:
+        text = as_text(file)
+        codes = [code for _, code in links_in(text, self.rooms) if re.match("v[0-9]", code)]
+        if len(codes) > 1:
+            raise InputError(f"There are {len(codes)} links here. Open one at a time.")
+        puzzle = read_code(self.key, codes[0]).puzzle if codes else self.type.read(text)
+        if variant and puzzle.variants and variant not in puzzle.variants:
+            raise InputError(f"There is no model {quoted(variant)}. Choose {listed(puzzle.variants, 'or')}.")
+        return puzzle.under(variant) if variant else puzzle
+
+    def solve(self, file: bytes, options: Options, clock: Clock) -> Answer:
+        with_steps, puzzle = wants_steps(options), self.read(file, options.get("model"))
+        answer = solve(puzzle, options.get("rules"), clock)
+        attempt = Attempt.of(self.key, puzzle)
+        link = (entry := replace(attempt, watching=True).entry()) and f"/{entry}"
+        return Answer(
+            lambda: answer.as_json(with_steps, link),
+            lambda: answer.report(options.get("steps") == "all", link),
+            {"svg": lambda: picture(attempt, answer.values).encode()},
+        )
+
+    def offer(self, options: Options) -> dict[str, str]:
+        rows, columns = size_of(options, self.size)
+        level = level_of(options, usual=2 if 2 in self.type.levels(rows, columns) else 0)
+        puzzle = generate(self.type, rows, columns, level, seed_of(options))
+        return {"puzzle": puzzle.as_line(), "link": f"/{_entry(Attempt.of(self.key, puzzle, level))}"}
+
+    def take(self, entry: str) -> str:
+        return _entry(self._attempt(entry).fresh)
+
+    def vet(self, entry: str) -> None:
+        the_solution(self._attempt(entry).puzzle, Clock.of(CHECKING_SECONDS))
+
+    def name(self, entry: str) -> str:
+        attempt = self._attempt(entry)
+        return self.type.title + ("" if attempt.level is None else f", level {attempt.level}")
+
+    def cost(self, entry: str) -> int:
+        attempt = self._attempt(entry)
+        return (
+            len(attempt.layout.slots) if attempt.level is None else 3000
+        )  # a new version takes long to find
+
+    def judge(self, entry: str) -> Result:
+        attempt = self._attempt(entry)
+        work = Work({slot: v for slot, v in attempt.work.entries.items() if v != attempt.layout.cross})
+        now = status(attempt.puzzle, attempt.layout, work)
+        state = "unfinished" if now.state == "blank" and attempt.work != work else now.state
+        return Result(
+            _entry(attempt.fresh),
+            _entry(replace(attempt.fresh, work=work)),
+            state,
+            attempt.hints,
+            now.headline,
+        )
+
+    def version(self, entry: str, number: int) -> str:
+        attempt = self._attempt(entry)
+        if not number or attempt.level is None:
+            return entry
+        puzzle = generate(
+            self.type, attempt.puzzle.rows, attempt.puzzle.columns, attempt.level, f"{entry} {number}"
+        )
+        return _entry(Attempt.of(self.key, puzzle, attempt.level))
+
+    def question(self, entry: str) -> Sheet:
+        return self._sheet(entry, {})
+
+    def answer(self, entry: str) -> Sheet:
+        puzzle = self._attempt(entry).puzzle
+        return self._sheet(entry, values_of(puzzle.model, the_solution(puzzle, Clock.of(CHECKING_SECONDS))))
+
+    def _attempt(self, entry: str) -> Attempt:
+        return read_code(self.key, entry.partition("/")[2])
+
+    def _sheet(self, entry: str, values: Values) -> Sheet:
+        attempt = self._attempt(entry)
+        picture = draw(attempt.puzzle, attempt.layout, values, class_="map")
+        return Sheet(f"{self.name(entry)}.", picture, len(attempt.layout.slots) > WIDE * WIDE * 0.7)
+
+
+def picture(attempt: Attempt, entries: Values) -> str:
+    link = {"data_link": f"/{entry}"} if (entry := attempt.fresh.entry()) else {}
+    return draw(attempt.puzzle, attempt.layout, entries, title=attempt.puzzle.title, **link)
+
+
+def _entry(attempt: Attempt) -> str:
+    if not (entry := attempt.entry()):
+        raise InputError("This puzzle is too large for a link.")
+    return entry

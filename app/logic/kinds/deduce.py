@@ -1,0 +1,167 @@
+"""Deduce: a board with some diagonals and some colors given, and one way to finish it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate, permutations
+from random import Random
+from typing import Self
+
+from ... import svg
+from ...errors import InputError, quoted
+from ...maps.paints import paint
+from ...palette import FAINT
+from .. import grids, tables
+from ..engine.model import Label, Model, Variable
+from ..grids import CELL
+from ..puzzle import Glyph, Layout, Puzzle, Slot, Values
+
+N, Z = 3, 4  # the values of a cell; those of a point are its colors
+LETTERS = "OBYNZ"
+MAX_SIDE = 12
+PITCH, DOT = 1.4 * CELL, 19
+
+
+@dataclass(frozen=True)
+class Deduce(Puzzle):
+    """The slots are the cells, and then the points."""
+
+    title = "Deduce"
+    task = "Give every square a diagonal and every point a color, so that points joined by a line differ."
+    typing = "Rows of points (O, B, Y or a dot), with a row of squares (N, Z or a dot) between each two."
+    usual_size = 4, 4
+    sides = 2, 7
+    is_square = False
+    boxes = 0
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        if form := tables.read_json(text):
+            cells = [str(row).upper() for row in tables.json_list(form, "cells")]
+            colors = tables.json_grid(form, "colors")
+            points = [
+                "".join("." if k is None else "OBY"[k] if 0 <= k < 3 else "!" for k in row) for row in colors
+            ]
+        else:
+            lines = [re.sub(r"[\s,;|]", "", line.upper()) for line in tables.lines_of(text)]
+            lines = [line for line in lines if line]
+            lines = lines[1:] if len(lines) % 2 == 0 and re.search("[^OBYNZ.?]", lines[0]) else lines
+            cells, points = lines[1::2], lines[::2]
+        tables.check_rectangle(cells)
+        rows, columns = len(cells), len(cells[0])
+        tables.check_size("Deduce", rows, columns, 1, MAX_SIDE)
+        if [len(row) for row in points] != [columns + 1] * (rows + 1):
+            raise InputError(
+                f"A board of {rows}×{columns} squares needs {rows + 1} rows of {columns + 1} points."
+            )
+        for part, allowed, what in (cells, "NZ", "square"), (points, "OBY", "point"):
+            for r, c in grids.all_cells(len(part), len(part[0])):
+                if part[r][c] not in allowed + ".?X":
+                    choices = "N or Z" if what == "square" else "one of the three colors"
+                    raise InputError(
+                        f"The {what} at {grids.placed((r, c))} is {quoted(part[r][c])}, not {choices}."
+                    )
+        letters = "".join(cells + points)
+        return cls(rows, columns, {slot: LETTERS.index(c) for slot, c in enumerate(letters) if c in LETTERS})
+
+    @classmethod
+    def draft(cls, rows: int, columns: int, level: int, rng: Random) -> Self:
+        """Each row and column has a sign. N is where they agree, and the colors are their sums."""
+        down, across = (rng.choices((1, -1), k=count) for count in (rows, columns))
+        first = rng.randrange(3)
+        cells = [N if s == t else Z for s in down for t in across]
+        points = [
+            (first + s + t) % 3 for s in accumulate(down, initial=0) for t in accumulate(across, initial=0)
+        ]
+        return cls(rows, columns, dict(enumerate(cells + points)))
+
+    @classmethod
+    def levels(cls, rows: int, columns: int) -> Sequence[int]:
+        return (0, 1, 3) if rows * columns > 4 else (0, 1)  # no puzzle has been seen to rate 2 or 4
+
+    @property
+    def model(self) -> Model:
+        return _model(self.rows, self.columns)
+
+    def layout(self) -> Layout:
+        slots = [
+            Slot(
+                f"square {grids.called((r, c))}",
+                f"M{c * PITCH} {r * PITCH}h{PITCH}v{PITCH}h-{PITCH}z",
+                (c + 0.5) * PITCH,
+                (r + 0.5) * PITCH,
+                PITCH,
+                (N, Z),
+            )
+            for r, c in grids.all_cells(self.rows, self.columns)
+        ]
+        for r, c in grids.all_cells(self.rows + 1, self.columns + 1):
+            circle = (
+                f"M{c * PITCH - DOT} {r * PITCH}a{DOT} {DOT} 0 1 0 {2 * DOT} 0a{DOT} {DOT} 0 1 0-{2 * DOT} 0z"
+            )
+            slots.append(
+                Slot(f"point {grids.called((r, c))}", circle, c * PITCH, r * PITCH, 1.8 * DOT, range(3))
+            )
+        glyphs = {k: Glyph(paint(k).name, paint(k).letter, paint(k).fill) for k in range(3)}
+        glyphs |= {
+            N: Glyph("N", path="M-.66-.66L.66 .66", key="n"),
+            Z: Glyph("Z", path="M.66-.66L-.66 .66", key="z"),
+        }
+        marks = [svg.text(grids.letter(c), c * PITCH, -DOT - 8) for c in range(self.columns + 1)]
+        marks += [svg.text(str(r + 1), -DOT - 13, r * PITCH + 5) for r in range(self.rows + 1)]
+        rulers = svg.group(marks, class_="rulers", fill=FAINT, font_size=15, aria_hidden="true", **grids.FONT)
+        edge = DOT + grids.RULER
+        box = -edge, -edge, self.columns * PITCH + edge + DOT + 4, self.rows * PITCH + edge + DOT + 4
+        return Layout(box, slots, glyphs, [rulers])
+
+    def as_text(self) -> str:
+        cells, colors = self._spelled(self.givens)
+        points = ["".join("." if k is None else LETTERS[k] for k in row) for row in colors]
+        return "\n".join(line for pair in zip(points, [*cells, ""], strict=True) for line in pair).strip()
+
+    def as_line(self) -> str:
+        return tables.compact(self.solution(self.givens))
+
+    def solution(self, values: Values) -> object:
+        return dict(zip(("cells", "colors"), self._spelled(values), strict=True))
+
+    def _spelled(self, values: Values) -> tuple[list[str], list[list[int | None]]]:
+        rows, columns = self.rows, self.columns
+        cells = [
+            "".join((LETTERS + "?")[values.get(r * columns + c, -1)] for c in range(columns))
+            for r in range(rows)
+        ]
+        first = rows * columns
+        return cells, [
+            [values.get(first + r * (columns + 1) + c) for c in range(columns + 1)] for r in range(rows + 1)
+        ]
+
+
+@cache
+def _model(rows: int, columns: int) -> Model:
+    """A square, named for its top-left point, has twelve states: a diagonal with its corners' colors."""
+    model, cells = Model(), grids.all_cells(rows, columns)
+    points = {point: slot for slot, point in enumerate(grids.all_cells(rows + 1, columns + 1), len(cells))}
+    own: dict[int, dict[int, int]] = {}
+    slots = [(s, "p", "point", point, range(3), "color") for point, s in points.items()]
+    slots += [(s, "d", "square", cell, range(N, Z + 1), "diagonal") for s, cell in enumerate(cells)]
+    for slot, code, noun, (r, c), values, thing in slots:
+        name, subject = f"{code}r{r + 1}c{c + 1}", f"{noun} {grids.called((r, c))}"
+        whats = {v: LETTERS[v] if v >= N else paint(v).name for v in values}
+        own[slot] = {
+            v: model.label(Label(f"n{v + 1}{name}", subject, what, ((slot, v),))) for v, what in whats.items()
+        }
+        model.variable(Variable(name, list(own[slot].values()), subject, thing))
+    for slot, (r, c) in enumerate(cells):
+        corners = [points[r + down, c + right] for down, right in ((0, 0), (0, 1), (1, 0), (1, 1))]
+        name, subject = f"r{r + 1}c{c + 1}", f"square {grids.called((r, c))}"
+        states: list[int] = []
+        for a, b, k in permutations(range(3)):
+            for diagonal, colors in (N, (a, k, k, b)), (Z, (k, a, b, k)):
+                shows = ((slot, diagonal), *zip(corners, colors, strict=True))
+                ends = f"{LETTERS[diagonal]} from {paint(a).name} down to {paint(b).name}"
+                states.append(model.label(Label(f"s{len(states) + 1}{name}", subject, ends, shows, (slot,))))
+                model.link(states[-1], (n for s, value in shows for v, n in own[s].items() if v != value))
+        model.variable(Variable(name, states, subject, "pattern"))
+    return model

@@ -1,0 +1,69 @@
+"""Futoshiki's own rules: ascending chains, hills and valleys."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+
+from .. import grids
+from ..engine.model import Support
+from ..grids import Cell
+
+Sign = tuple[Cell, Cell]  # the smaller, the larger
+Slope = tuple[Cell, ...]
+
+
+def supports(signs: Sequence[Sign], size: int) -> Iterator[Support]:
+    for path in _paths(signs, size):
+        yield from _ascending(path, size)
+    for up in 1, -1:
+        below = {sign[::up] for sign in signs}
+        for top, (down, right) in product(grids.all_cells(size, size), ((0, 1), (1, 0))):
+            one, other = (_slopes(top, down * way, right * way, below, size) for way in (-1, 1))
+            for pair in product(one, other):
+                yield from _peak(*pair, up, size)
+
+
+def _paths(signs: Sequence[Sign], size: int) -> list[tuple[Cell, ...]]:
+    """For each two cells that signs lead up between, the longest such way."""
+    paths: dict[Sign, tuple[Cell, ...]] = {}
+    latest: dict[Sign, tuple[Cell, ...]] = {sign: sign for sign in signs}
+    for _ in range(size):
+        paths |= latest
+        latest = {(path[0], b): (*path, b) for path in latest.values() for a, b in signs if a == path[-1]}
+    return sorted(paths.values(), key=len, reverse=True)
+
+
+def _chain(path: Sequence[Cell], sign: str = "<") -> str:
+    return f" {sign} ".join(map(grids.called, path))
+
+
+def _slopes(top: Cell, down: int, right: int, below: set[tuple[Cell, ...]], size: int) -> list[Slope]:
+    """In one direction from a cell, the longest first."""
+    line = tuple((top[0] + down * k, top[1] + right * k) for k in range(size + 1))
+    longest = next(k for k, (a, b) in enumerate(pairwise(line), 1) if (b, a) not in below)
+    return [line[:length] for length in range(longest, 1, -1)]
+
+
+def _with_room(
+    size: int, cell: Cell, ends: Sequence[Cell], count: int, up: int
+) -> Iterator[tuple[list[int], list[int]]]:
+    """Each digit of the cell, with those of the ends that leave room for so many steps between."""
+    labels, digits = grids.latin_square(size)[1], range(1, size + 1)
+    for n in digits:
+        yield [labels[cell, n]], [labels[end, m] for end in ends for m in digits if (n - m) * up >= count]
+
+
+@lru_cache(maxsize=2000)
+def _ascending(path: Slope, size: int) -> list[Support]:
+    said = f"{_chain(path)} is an ascending chain." if path[2:] else f"{_chain(path)}."
+    sides = (_with_room(size, path[::up][-1], path[::up][:1], len(path) - 1, up) for up in (1, -1))
+    return [Support("ascending-chain", said, *pair) for side in sides for pair in side]
+
+
+@lru_cache(maxsize=2000)
+def _peak(one: Slope, other: Slope, up: int, size: int) -> list[Support]:
+    """Two slopes in one line that meet at a top, or with -1 at a bottom. All their cells must differ."""
+    name, toward, away, side = ("hill", "<", ">", "under") if up > 0 else ("valley", ">", "<", "over")
+    count, shape = len(one) + len(other) - 2, f"{_chain(one[::-1], toward)} {away} {_chain(other[1:], away)}"
+    said = f"{shape} is a {name}: {count} different digits lie {side} {grids.called(one[0])}."
+    return [Support(name, said, *pair) for pair in _with_room(size, one[0], (one[-1], other[-1]), count, up)]

@@ -1,0 +1,237 @@
+"""Kakuro: each run of white cells holds different digits that add up to its clue."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from random import Random
+from typing import Self
+
+from ... import svg
+from ...clock import NO_LIMIT
+from ...errors import InputError
+from ...text import counted
+from .. import grids, tables
+from ..engine.model import Label, Model, Support, Variable
+from ..engine.position import Position
+from ..engine.simplest import THEORIES, exhaust
+from ..grids import CELL, Cell
+from ..puzzle import Layout, Puzzle, Values
+from .kakuro_runs import DIGITS, Run, pattern, runs_of, telling_digits, usable_in, ways_of
+
+MAX_SIDE = 17  # with the row and the column of clues
+
+
+@dataclass(frozen=True)
+class Kakuro(Puzzle):
+    title = "Kakuro"
+    task = "Fill the white cells with 1 to 9. Each run adds up to its clue, with no digit twice."
+    typing = (
+        "# for a black cell, a dot for a white one, and DOWN\\ACROSS for clues, such as 16\\7, 16\\ or \\7."
+    )
+    usual_size = 7, 7
+    sides = 6, 16
+    is_square = False
+
+    cells: tuple[Cell, ...] = ()
+    runs: tuple[Run, ...] = ()
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        sums: dict[tuple[Cell, bool], int] = {}  # by its first cell, and whether it goes down
+        if form := tables.read_json(text):
+            grid = tables.json_grid(form)
+        else:
+            words = tables.read_table(
+                text, rf"[1-9]|[0-9]{{0,3}}[\\/][0-9]{{0,3}}|{tables.BLACK}|{tables.BLANK}"
+            )
+            grid = [
+                [None if re.search(r"[\\/]", word) else tables.as_number(word) for word in row]
+                for row in words
+            ]
+            for r, c in grids.all_cells(len(grid), len(grid[0])):
+                down, across = [*re.split(r"[\\/]", words[r][c]), ""][:2] if grid[r][c] is None else ("", "")
+                clues = (((r + 1, c), True), down), (((r, c + 1), False), across)
+                sums |= {start: int(total) for start, total in clues if total.isdecimal() and int(total)}
+        tables.check_size(cls.title, len(grid), len(grid[0]), 1, MAX_SIDE)
+        cells, givens = tables.white_cells(grid, 9, may_be_black=True)
+        runs = runs_of(cells)
+        for number, clue in enumerate(tables.json_list(form, "sums") if form else (), 1):
+            held = tuple(
+                sorted(tables.json_cell(c, len(grid), len(grid[0])) for c in tables.json_list(clue, "cells"))
+            )
+            run = next(
+                (run for run in runs if run.cells == held and (held[0], run.is_down) not in sums), None
+            )
+            if not run or type(clue.get("sum")) is not int or not 0 < clue["sum"] < 1000:
+                raise InputError(
+                    f"Sum {number} needs a “sum” from 1 to 45, and the “cells” of one whole run, once."
+                )
+            sums[held[0], run.is_down] = clue["sum"]
+        runs = [run._replace(total=sums.pop((run.cells[0], run.is_down), 0)) for run in runs]
+        for (r, c), is_down in sums:
+            raise InputError(
+                f"The clue at {grids.placed((r - is_down, c - (not is_down)))} has no white cell to add up."
+            )
+        for run in runs:
+            if len(run.cells) > 9 or (run.total and not ways_of(len(run.cells), run.total)):
+                where = f"{'down' if run.is_down else 'across'} from {grids.placed(run.cells[0])}"
+                raise InputError(
+                    f"No {counted(len(run.cells), 'different digit')} can make "
+                    f"{run.total or 'the run'} {where}."
+                )
+        return cls(len(grid), len(grid[0]), givens, cells, tuple(runs))
+
+    @classmethod
+    def draft(cls, rows: int, columns: int, level: int, rng: Random) -> "Kakuro":
+        """Its digits are changed until the sums alone tell them, if that happens soon enough."""
+        cells = pattern(rows, columns, rng)
+        runs = runs_of(cells)
+        theory = THEORIES["W"]._replace(longest=level, effort=3000)
+
+        def summed(digits: dict[Cell, int]) -> "Kakuro":
+            clued = tuple(run._replace(total=sum(digits[cell] for cell in run.cells)) for run in runs)
+            return cls(rows, columns, {slot: digits[cell] for slot, cell in enumerate(cells)}, cells, clued)
+
+        def in_doubt(digits: dict[Cell, int]) -> list[Cell]:
+            model = summed(digits).model
+            position = exhaust(Position.start(model, [], logged=False), theory, NO_LIMIT)
+            left = position.table.labels(position.candidates & position.table.firsts)
+            return [cells[model.labels[label].shows[0][0]] for label in left if not model.labels[label].area]
+
+        return summed(telling_digits(cells, runs, in_doubt, rng))
+
+    @classmethod
+    def levels(cls, rows: int, columns: int) -> Sequence[int]:
+        return 0, 2, 3  # the coupling rules, which cost nothing, cover every whip of length 1
+
+    @property
+    def model(self) -> Model:
+        return _model(self.cells, self.runs, tuple(sorted(self._misfits)))
+
+    @cached_property
+    def _misfits(self) -> set[tuple[Cell, int]]:
+        """Givens that no combination has. They get labels all the same, so that they can clash."""
+        given = {(self.cells[slot], digit) for slot, digit in self.givens.items()}
+        return {
+            (c, n)
+            for run in self.runs
+            for c, n in given
+            if c in run.cells and n not in usable_in(len(run.cells), run.total)
+        }
+
+    def layout(self) -> Layout:
+        clued = [run for run in self.runs if run.total]
+        corners = sorted({(run.clue[1] * CELL, run.clue[0] * CELL) for run in clued})
+        outside = "".join(grids.square(x, y) for x, y in corners if min(x, y) < 0)
+        slashes = "".join(f"M{x} {y}l{CELL} {CELL}" for x, y in corners)
+        marks = [
+            svg.text(
+                str(total),
+                (run.clue[1] + (0.29 if down else 0.71)) * CELL,
+                (run.clue[0] + (0.87 if down else 0.39)) * CELL,
+            )
+            for run in clued
+            for _, down, total in [run]
+        ]
+        over = [
+            svg.path(outside or "M0 0", class_="black", fill="#4a5160"),
+            svg.path(slashes or "M0 0", class_="clue-line", stroke="#c4c8d0"),
+        ]
+        over.append(
+            svg.group(
+                marks,
+                class_="clues",
+                fill="#fff",
+                font_size=20,
+                font_weight=600,
+                aria_hidden="true",
+                **grids.FONT,
+            )
+        )
+        layout = grids.grid_layout(
+            self.rows, self.columns, self.cells, grids.numerals(DIGITS), over, margin=CELL * bool(outside)
+        )
+        about = [" and ".join(run.called for run in clued if cell in run.cells) for cell in self.cells]
+        return replace(
+            layout,
+            slots=[
+                slot._replace(about=text and f"in {text}")
+                for slot, text in zip(layout.slots, about, strict=True)
+            ],
+        )
+
+    def as_text(self) -> str:
+        totals = {(run.clue, run.is_down): str(run.total) for run in self.runs if run.total}
+        if any(min(clue) < 0 for clue, _ in totals):
+            return self.as_line()
+        words = {cell: str(self.givens.get(slot, ".")) for slot, cell in enumerate(self.cells)}
+        words |= {
+            clue: f"{totals.get((clue, True), '')}\\{totals.get((clue, False), '')}" for clue, _ in totals
+        }
+        return "\n".join(
+            " ".join(words.get((r, c), "#") for c in range(self.columns)) for r in range(self.rows)
+        )
+
+    def as_line(self) -> str:
+        sums = [{"sum": run.total, "cells": run.cells} for run in self.runs if run.total]
+        return tables.compact({"grid": self.solution(self.givens), "sums": sums})
+
+    def solution(self, values: Values) -> object:
+        return grids.as_grid(self.rows, self.columns, self.cells, values)
+
+
+@lru_cache(maxsize=8)
+def _model(cells: tuple[Cell, ...], runs: tuple[Run, ...], misfits: tuple[tuple[Cell, int], ...]) -> Model:
+    model, usable = Model(), dict.fromkeys(cells, frozenset(DIGITS))
+    for run in runs:
+        usable |= {cell: usable[cell] & usable_in(len(run.cells), run.total) for cell in run.cells}
+    labels = grids.number_labels(
+        model, cells, lambda cell: sorted(usable[cell] | {n for c, n in misfits if c == cell})
+    )
+    contents = grids.cell_variables(model, cells, labels)
+    slots = {cell: slot for slot, cell in enumerate(cells)}
+    for run in runs:
+        held = {cell: {n: labels[cell, n] for n in DIGITS if (cell, n) in labels} for cell in run.cells}
+        places = {n: [held[cell][n] for cell in run.cells if n in held[cell]] for n in DIGITS}
+        for group in places.values():
+            for index, label in enumerate(group):
+                model.link(label, group[:index])
+        code = f"{'v' if run.is_down else 'h'}r{run.clue[0] + 1}c{run.clue[1] + 1}"
+        area = tuple(slots[cell] for cell in run.cells)
+        ways = {
+            way: model.label(
+                Label(f"s{''.join(map(str, way))}{code}", run.called, " + ".join(map(str, way)), (), area)
+            )
+            for way in ways_of(len(run.cells), run.total)
+        }
+        sure = {
+            n: model.variable(Variable(f"{code}n{n}", places[n], run.called, f"the {n}", seeks=True))
+            for n in DIGITS
+            if ways and all(n in way for way in ways)
+        }
+        inside = {(cell, n): label for cell in run.cells for n, label in held[cell].items()}
+        grids.unit_families(model, run.called, {cell: contents[cell] for cell in run.cells}, sure, inside)
+        if ways:
+            model.variable(Variable(code, list(ways.values()), run.called, "combination"))
+            for way, label in ways.items():
+                model.link(label, (other for n in DIGITS if n not in way for other in places[n]))
+            model.supports += _coupling(run, ways, held, places)
+    return model
+
+
+def _coupling(
+    run: Run, ways: dict[tuple[int, ...], int], held: dict[Cell, dict[int, int]], places: dict[int, list[int]]
+) -> Iterator[Support]:
+    for n in DIGITS:
+        said = f"No way that is left to make {run.called} uses {n}."
+        yield Support("unused-digit", said, places[n], [label for way, label in ways.items() if n in way])
+    for cell, own in held.items():
+        said = f"{grids.called(cell)} has to take one of the digits of {run.called}."
+        yield from (
+            Support("unfit-cell", said, [label], [own[n] for n in way if n in own])
+            for way, label in ways.items()
+        )
+    for n in DIGITS:
+        said = f"There is no place for a {n} in {run.called}.".replace("a 8", "an 8")
+        yield Support("unplaced-digit", said, [label for way, label in ways.items() if n in way], places[n])

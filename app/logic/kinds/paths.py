@@ -1,0 +1,144 @@
+"""Numbrix and Hidato: number the cells so that each number stands next to the one before."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from random import Random
+from typing import ClassVar, Self
+
+from ...errors import InputError
+from .. import grids, tables
+from ..engine.model import Model, Variable, as_bits, each_bit
+from ..grids import Cell
+from ..puzzle import Layout, Puzzle, Values
+
+MAX_LABELS = 9000  # the engine's table grows with their square
+
+
+@dataclass(frozen=True)
+class _Path(Puzzle):
+    diagonals: ClassVar[bool]
+    typing = "Rows of numbers with spaces or commas between them, a dot for an empty cell, and # for a hole."
+    usual_size = 6, 6
+    sides = 4, 12
+    is_square = False
+    variants = "topological", "geometric"
+
+    cells: tuple[Cell, ...] = ()
+    is_geometric: bool = False
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        text, is_geometric = re.subn(r"\Ageometric\n", "", text)
+        if form := tables.read_json(text):
+            grid = tables.json_grid(form)
+        else:
+            words = tables.read_table(text, f"[0-9]{{1,9}}|{tables.BLACK}|{tables.BLANK}|__|--")
+            grid = [list(map(tables.as_number, row)) for row in words]
+        tables.check_size(cls.title, len(grid), len(grid[0]), 1, cls.sides[1])
+        cells, givens = tables.white_cells(
+            grid, sum(n is not None for row in grid for n in row), may_be_black=True
+        )
+        puzzle = cls(len(grid), len(grid[0]), givens, cells, bool(is_geometric))
+        if sum(map(len, puzzle._numbers.values())) > MAX_LABELS:
+            raise InputError(
+                f"Too few numbers are given for a grid of this size: the limit is {MAX_LABELS:,} candidates."
+            )
+        return puzzle
+
+    @classmethod
+    def draft(cls, rows: int, columns: int, level: int, rng: Random) -> Self:
+        """A snake through the grid, tangled by turning its ends back on it."""
+        path = [(r, c if r % 2 else columns - 1 - c) for r, c in grids.all_cells(rows, columns)]
+        for _ in range(12 * len(path)):
+            path = path[:: rng.choice((1, -1))]
+            turn = rng.choice([index for index, cell in enumerate(path) if cls._apart(cell, path[0]) == 1])
+            path = path[:turn][::-1] + path[turn:]
+        return cls(
+            rows, columns, {r * columns + c: n for n, (r, c) in enumerate(path, 1)}, tuple(sorted(path))
+        )
+
+    @classmethod
+    def levels(cls, rows: int, columns: int) -> Sequence[int]:
+        return range(4)
+
+    @classmethod
+    def _apart(cls, a: Cell, b: Cell) -> int:
+        down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
+        return max(down, across) if cls.diagonals else down + across
+
+    @classmethod
+    @lru_cache(maxsize=4)
+    def _distances(cls, cells: tuple[Cell, ...]) -> list[list[int]]:
+        return [[cls._apart(a, b) for b in cells] for a in cells]
+
+    def under(self, variant: str) -> Self:
+        return replace(self, is_geometric=variant == "geometric")
+
+    @cached_property
+    def _numbers(self) -> dict[Cell, list[int]]:
+        """For each cell, the numbers that no given is too far from."""
+        found, numbers = {}, (1 << len(self.cells) + 1) - 2
+        for slot, (cell, distances) in enumerate(zip(self.cells, self._distances(self.cells), strict=True)):
+            barred = 0
+            for other, n in self.givens.items():
+                barred |= (
+                    (1 << n + distances[other]) - (1 << max(n - distances[other] + 1, 0))
+                    if other != slot
+                    else 0
+                )
+            found[cell] = [self.givens[slot]] if slot in self.givens else list(each_bit(numbers & ~barred))
+        return found
+
+    @cached_property
+    def model(self) -> Model:
+        model, numbers = Model(), range(1, len(self.cells) + 1)
+        labels = grids.number_labels(model, self.cells, self._numbers.__getitem__)
+        places = grids.grouped(labels, lambda _, n: n)
+        seekers = {
+            n: model.variable(Variable(f"n{n}", places[n], "the grid", str(n), seeks=True)) for n in numbers
+        }
+        grids.unit_families(
+            model, "the grid", grids.cell_variables(model, self.cells, labels, "number"), seekers, labels
+        )
+        of_number = {n: as_bits(places[n]) for n in numbers}
+        of_cell = grids.grouped(labels, lambda cell, _: cell)
+        masks = [as_bits(of_cell[cell]) for cell in self.cells]
+        for cell, distances in zip(self.cells, self._distances(self.cells), strict=True):
+            for steps in range(1, max(distances) if self.is_geometric else 2):
+                beyond = ~sum(mask for mask, apart in zip(masks, distances, strict=True) if apart <= steps)
+                for n in self._numbers[cell]:
+                    so_far_off = of_number.get(n - steps, 0) | of_number.get(n + steps, 0)
+                    model.other_links[labels[cell, n]] |= beyond & so_far_off
+        return model
+
+    def layout(self) -> Layout:
+        return grids.grid_layout(
+            self.rows, self.columns, self.cells, grids.numerals(range(1, len(self.cells) + 1))
+        )
+
+    def as_text(self) -> str:
+        return "geometric\n" * self.is_geometric + grids.as_rows(
+            grids.as_grid(self.rows, self.columns, self.cells, self.givens)
+        )
+
+    def as_line(self) -> str:
+        return tables.compact({"grid": self.solution(self.givens)})
+
+    def solution(self, values: Values) -> object:
+        return grids.as_grid(self.rows, self.columns, self.cells, values)
+
+
+@dataclass(frozen=True)
+class Numbrix(_Path):
+    title = "Numbrix"
+    task = "Number the cells from 1 up, so that each number shares a side with the one before."
+    diagonals = False
+
+
+@dataclass(frozen=True)
+class Hidato(_Path):
+    title = "Hidato"
+    task = "Number the cells from 1 up, so that each number touches the one before, at a side or a corner."
+    diagonals = True

@@ -1,0 +1,94 @@
+"""Queens: one in each row and column, and no two on a diagonal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import Self
+
+from ... import svg
+from ...errors import InputError
+from .. import grids, tables
+from ..engine.model import Family, Label, Model, Variable
+from ..grids import CELL
+from ..puzzle import Glyph, Layout, Puzzle, Values
+
+CROSS, QUEEN = 0, 1
+HARDEST = {4: 0, 5: 1, 6: 2, 7: 2, 8: 3}  # at small sizes, over every set of givens
+GLYPHS = {
+    CROSS: Glyph("no queen", path="M-.25-.25L.25 .25M.25-.25L-.25 .25", key="x"),
+    QUEEN: Glyph("a queen", path="M-.5 .35L-.65-.4L-.28-.02L0-.6L.28-.02L.65-.4L.5 .35zM-.5 .56H.5", key="q"),
+}
+
+
+@dataclass(frozen=True)
+class Queens(Puzzle):
+    title = "Queens"
+    task = "Put one queen in each row and each column, with no two on the same diagonal."
+    typing = "A square of rows, with Q for a queen and a dot for an empty square."
+    usual_size = 8, 8
+    sides = 4, 16
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        if form := tables.read_json(text):
+            size = form.get("size")
+            if type(size) is not int:
+                raise InputError("The field “size” must be there, and be a whole number.")
+            cells = [tables.json_cell(cell, size, size) for cell in tables.json_list(form, "queens", [])]
+        else:
+            rows = tables.read_table(text, f"[qQ1♛♕]|{tables.BLANK}", narrow=True, square=True)
+            size = len(rows)
+            cells = [(r, c) for r, c in grids.all_cells(size, size) if rows[r][c] in set("qQ1♛♕")]
+        tables.check_size(cls.title, size, size, *cls.sides)
+        return cls(size, size, {r * size + c: QUEEN for r, c in cells})
+
+    @classmethod
+    def draft(cls, rows: int, columns: int, level: int, rng: Random) -> Self:
+        return cls(rows, rows, grids.random_solution(_model(rows), rng))
+
+    @classmethod
+    def levels(cls, rows: int, columns: int) -> Sequence[int]:
+        return range(HARDEST.get(rows, 4) + 1)
+
+    @property
+    def model(self) -> Model:
+        return _model(self.rows)
+
+    def layout(self) -> Layout:
+        cells, side = grids.all_cells(self.rows, self.rows), self.rows * CELL
+        dark = "".join(grids.square(c * CELL, r * CELL) for r, c in cells if (r + c) % 2)
+        over = [svg.path(dark, fill="#8a7a55", fill_opacity=0.2), grids.heavy(f"M0 0H{side}V{side}H0z")]
+        glyphs = {value: GLYPHS[value] for value in (QUEEN, CROSS)}
+        return replace(grids.grid_layout(self.rows, self.rows, cells, glyphs, over), cross=CROSS)
+
+    def as_text(self) -> str:
+        size = self.rows
+        return "\n".join("".join(".Q"[r * size + c in self.givens] for c in range(size)) for r in range(size))
+
+    def as_line(self) -> str:
+        return tables.compact(
+            {"size": self.rows, "queens": [divmod(s, self.rows) for s in sorted(self.givens)]}
+        )
+
+    def solution(self, values: Values) -> object:
+        return [slot % self.rows for slot in sorted(values)]
+
+
+@cache
+def _model(size: int) -> Model:
+    """A diagonal may stay empty, so it is links and no variable."""
+    model, cells = Model(verb=("has", "had", "have")), grids.all_cells(size, size)
+    for slot, (r, c) in enumerate(cells):
+        model.label(Label(f"r{r + 1}c{c + 1}", grids.called((r, c)), "a queen", ((slot, QUEEN),)))
+        model.link(slot, (other for other, (y, x) in enumerate(cells[:slot]) if abs(y - r) == abs(x - c)))
+    rows = {f"row {r + 1}": range(r * size, (r + 1) * size) for r in range(size)}
+    columns = {f"column {grids.letter(c)}": range(c, size * size, size) for c in range(size)}
+    for code, lines, crossing in ("r", rows, columns), ("c", columns, rows):
+        bases = {
+            model.variable(Variable(f"{code}{number}", labels, where, "the queen", seeks=True)): where
+            for number, (where, labels) in enumerate(lines.items(), 1)
+        }
+        sentence = "The queens of {bases} fit only in {covers}, so they use those up."
+        model.families.append(Family("fish", sentence, bases, list(crossing.items())))
+    return model

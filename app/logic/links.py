@@ -1,0 +1,94 @@
+"""A puzzle and the work on it, in a link. docs/links.md has the format."""
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import islice
+
+from ..errors import InputError
+from ..links import COPY_AGAIN, MAX_CODE, MAX_PACKED, Link, deflated, inflated, trimmed
+from .kinds import PUZZLES
+from .play import Work
+from .puzzle import Layout, Puzzle
+
+
+@dataclass(frozen=True)
+class Attempt:
+    kind: str
+    packed: bytes  # the puzzle's text; kept as it came, since another zlib might pack it otherwise
+    work: Work = field(default_factory=Work)
+    level: int | None = None  # of a generated puzzle
+    hints: int = 0
+    watching: bool = False
+    step: int | None = None
+
+    @classmethod
+    def of(cls, kind: str, puzzle: Puzzle, level: int | None = None) -> "Attempt":
+        return cls(kind, deflated(puzzle.as_text().encode()), level=level)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return _opened(self.kind, self.packed)[0]
+
+    @property
+    def layout(self) -> Layout:
+        return _opened(self.kind, self.packed)[1]
+
+    @property
+    def fresh(self) -> "Attempt":
+        return replace(self, work=Work(), hints=0, watching=False, step=None)
+
+    def entry(self) -> str | None:
+        """Its path without the first slash, or None if it is too much for a link."""
+        work = deflated(self._work_bytes()) if self.work != Work() else b""
+        numbers = {
+            "text": len(self.packed),
+            "work": len(work) or None,
+            "level": self.level,
+            "hints": self.hints or None,
+        }
+        fields = {name: str(number) for name, number in numbers.items() if number is not None}
+        whole = self.packed + work
+        if len(whole) > MAX_PACKED:
+            return None
+        link = Link.pack(
+            self.puzzle.rows,
+            self.puzzle.columns,
+            fields | {"watch": ""} if self.watching else fields,
+            whole,
+            [256] * len(whole),
+        )
+        return f"{self.kind}/{link}" if len(str(link)) <= MAX_CODE else None
+
+    def _work_bytes(self) -> bytes:
+        codes = []
+        for slot in range(len(self.layout.slots)):
+            marks = self.work.marks.get(slot, ())
+            codes += [self.work.entries.get(slot, -1) + 1, len(marks), *marks]
+        return bytes(codes)
+
+
+def read_code(kind: str, code: str) -> Attempt:
+    link = Link.parse(trimmed(code).removesuffix(".svg"))
+    link.allow_fields(text="[0-9]{1,4}", work="[0-9]{1,4}", level="[0-9]", hints="[0-9]+", watch="")
+    text, work, hints = (int(link.fields.get(name, 0)) for name in ("text", "work", "hints"))
+    if text + work > MAX_PACKED:
+        raise InputError(f"This link has been changed: no puzzle in a link is so large. {COPY_AGAIN}")
+    whole = bytes(link.unpack([256] * (text + work)))
+    level = int(link.fields["level"]) if "level" in link.fields else None
+    attempt = Attempt(kind, whole[:text], Work(), level, hints, "watch" in link.fields, link.step)
+    if (attempt.puzzle.rows, attempt.puzzle.columns) != (link.rows, link.columns):
+        raise InputError(f"This link’s puzzle is not of the size that it says. {COPY_AGAIN}")
+    codes, entries, marks = iter(inflated(whole[text:]) if work else b""), {}, {}
+    for slot, code_of_entry in enumerate(codes):
+        if code_of_entry:
+            entries[slot] = code_of_entry - 1
+        if values := tuple(islice(codes, next(codes, 0))):
+            marks[slot] = values
+    Work(entries, marks).check(attempt.puzzle, attempt.layout)
+    return replace(attempt, work=Work(entries, marks))
+
+
+@lru_cache(maxsize=32)
+def _opened(kind: str, packed: bytes) -> tuple[Puzzle, Layout]:
+    puzzle = PUZZLES[kind].read(inflated(packed).decode(errors="replace"))
+    return puzzle, puzzle.layout()

@@ -1,0 +1,118 @@
+"""What a kind of logic puzzle supplies: a reader, a model and a drawing. See docs/adding-a-kind.md."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import ClassVar, NamedTuple, Self
+
+from .. import svg
+from .engine.model import Model
+
+Values = Mapping[int, int]  # of some slots
+
+
+class Glyph(NamedTuple):
+    """How a value looks."""
+
+    name: str
+    text: str = ""
+    fill: str = ""  # of its slot
+    path: str = ""  # drawn in a square from -1 to 1
+    key: str = ""  # that types it, if not its text
+
+
+class Slot(NamedTuple):
+    name: str
+    path: str
+    x: float
+    y: float
+    size: float  # of the square that its value is written in
+    values: Sequence[int]
+    about: str = ""  # the clues that bear on it, for those who cannot see them
+
+
+class View(NamedTuple):
+    """Another way to lay the same labels out on the same slots."""
+
+    name: str
+    legend: str
+    places: Mapping[tuple[int, int], tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Layout:
+    box: svg.Box
+    slots: Sequence[Slot]
+    glyphs: Mapping[int, Glyph]
+    under: Sequence[svg.Element] = ()
+    over: Sequence[svg.Element] = ()
+    views: Sequence[View] = ()
+    cross: int | None = None  # a value that says that no label of its slot is true
+
+
+@dataclass(frozen=True)
+class Puzzle(ABC):
+    title: ClassVar[str]
+    task: ClassVar[str]  # its rules, for a twelve-year-old
+    typing: ClassVar[str]  # how to write one down
+    usual_size: ClassVar[tuple[int, int]]
+    sides: ClassVar[tuple[int, int]]  # the least and the most that can be generated
+    is_square: ClassVar[bool] = True
+    boxes: ClassVar[int] = (
+        1  # in the form for typing one in: for each cell, 2 if signs go between, 0 for no form
+    )
+    variants: ClassVar[tuple[str, ...]] = ()  # of its model, the usual one first
+
+    rows: int
+    columns: int
+    givens: Values = field(default_factory=dict)
+
+    @classmethod
+    @abstractmethod
+    def read(cls, text: str) -> Self:
+        """The API's form, and whatever players type."""
+
+    @classmethod
+    @abstractmethod
+    def draft(cls, rows: int, columns: int, level: int, rng: Random) -> Self:
+        """A random one with clues to spare, from which the generator takes some away."""
+
+    @classmethod
+    def levels(cls, rows: int, columns: int) -> Sequence[int]:
+        """The W ratings that can be generated at a size."""
+        return range(5)
+
+    @property
+    @abstractmethod
+    def model(self) -> Model:
+        """Cached. Puzzles that differ only in their givens should share one, if they can."""
+
+    @abstractmethod
+    def layout(self) -> Layout: ...
+
+    @abstractmethod
+    def as_text(self) -> str:
+        """Short, for a link. Released links hold it, so `read` must always take it."""
+
+    @abstractmethod
+    def as_line(self) -> str:
+        """The API's form."""
+
+    @abstractmethod
+    def solution(self, values: Values) -> object:
+        """As the API gives it."""
+
+    def clues(self, rng: Random) -> list[Hashable]:
+        """In the order in which the generator tries to take them away."""
+        return rng.sample(list(self.givens), len(self.givens))
+
+    def without(self, clues: set[Hashable]) -> Self:
+        return replace(self, givens={slot: value for slot, value in self.givens.items() if slot not in clues})
+
+    def under(self, variant: str) -> Self:
+        return self
+
+    def labels(self, values: Values) -> list[int]:
+        """Of those values that the model has a label for."""
+        return [self.model.own[pair] for pair in values.items() if pair in self.model.own]

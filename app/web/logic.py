@@ -1,0 +1,183 @@
+"""The Logic room's pages, and the private routes that they call."""
+
+import csv
+import io
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..errors import InputError
+from ..links import trimmed
+from ..logic import frames, scene
+from ..logic.answer import solve
+from ..logic.drawing import draw
+from ..logic.hints import hint, the_solution
+from ..logic.kind import LogicKind, picture
+from ..logic.kinds import PUZZLES
+from ..logic.links import Attempt, read_code
+from ..logic.play import Work, status
+from ..logic.tables import check_size
+from ..options import size_of
+from . import fields
+from .limits import quick_up_to, search_clock
+
+blueprint = Blueprint("logic", __name__)
+
+KIND = f"<any({', '.join(map(repr, PUZZLES))}):kind>"
+QUICK_WORK = 3000  # bytes: a Sudoku full of pencil marks
+OPENING_SECONDS = 3
+MAX_BOXES = 17  # a side, in the form for typing a puzzle in
+RULES = {"W": "Whips", "SW": "Subsets, whips", "B": "Braids", "gW": "g-whips", "SgB": "All but trials"}
+
+
+@blueprint.get("/logic", strict_slashes=False)
+def index(problem: str = "", asked: str = "") -> str:
+    return render_template("logic/index.html", puzzles=PUZZLES, problem=problem, asked=asked)
+
+
+@blueprint.get(f"/_/logic/new/{KIND}")
+@quick_up_to(0)
+def new(kind: str) -> ResponseReturnValue:
+    try:
+        link = LogicKind(kind).offer(request.args)["link"]
+    except InputError as error:
+        return index(str(error), kind), 400
+    return redirect(_address(link[1:], **_shown_as()))
+
+
+@blueprint.route(f"/logic/{KIND}", methods=["GET", "POST"])
+@quick_up_to(len("/logic/map-puzzle"))
+def enter(kind: str) -> ResponseReturnValue:
+    """Whatever was typed comes back with a refusal."""
+    type, form, problem = PUZZLES[kind], request.form, ""
+    typed, across = form.getlist("box"), max(form.get("across", 1, int), 1)
+    boxes = [typed[start : start + across] for start in range(0, len(typed), across)]
+    size = form.get("size", "{}x{}".format(*type.usual_size))
+    try:
+        if "resize" in form or not boxes:
+            rows, columns = size_of({"size": size}, size)
+            check_size("The form", rows, columns, 1, max(MAX_BOXES, *type.usual_size))
+            boxes = _resized(boxes, *((side - 1) * type.boxes + 1 for side in (rows, columns)))
+        if request.method == "POST" and "resize" not in form:
+            file = request.files.get("file")
+            puzzle = LogicKind(kind).read(
+                _as_csv(boxes) if typed else file.read() if file else form.get("text", "")
+            )
+            return redirect(_address(Attempt.of(kind, puzzle).entry() or abort(413)))
+    except InputError as error:
+        problem = str(error)
+    shown = {"boxes": boxes or [[""]], "size": size, "text": form.get("text", ""), "problem": problem}
+    return render_template("logic/enter.html", kind=type, **shown), 400 if problem else 200
+
+
+@blueprint.get(f"/{KIND}/<path:code>")
+@quick_up_to(0)
+def page(kind: str, code: str) -> str | Response:
+    attempt = read_code(kind, code)
+    puzzle, doubt = attempt.puzzle, ""
+    if trimmed(code).endswith(".svg"):
+        return Response(picture(attempt, attempt.work.entries), mimetype="image/svg+xml")
+    try:
+        the_solution(puzzle, search_clock().at_most(OPENING_SECONDS))
+    except InputError as error:
+        doubt = f"{error} Check it for a slip; Show the solution says more."
+    setup = play_setup(attempt) | {
+        "fresh": _address(attempt.fresh.entry() or ""),
+        "watching": attempt.watching,
+        "step": attempt.step,
+    }
+    like_it: dict[str, Any] = (
+        {} if attempt.level is None else {"level": attempt.level, "size": f"{puzzle.rows}x{puzzle.columns}"}
+    )
+    next = url_for("logic.new", kind=kind, **like_it | _shown_as())
+    shown = {"puzzle": puzzle, "level": attempt.level, "doubt": doubt, "rules": RULES, "next": next}
+    return render_template("logic/puzzle.html", picture=setup.pop("picture"), setup=setup, **shown)
+
+
+@blueprint.post(f"/_/logic/view/{KIND}/<path:code>")
+@quick_up_to(QUICK_WORK)
+def view(kind: str, code: str) -> dict[str, Any]:
+    hints = min(max(fields.required("hints", int), 0), 9999)
+    return _view(replace(_posted(kind, code), hints=hints, watching=fields.required("watching", bool)))
+
+
+@blueprint.post(f"/_/logic/hint/{KIND}/<path:code>")
+@quick_up_to(0)
+def next_hint(kind: str, code: str) -> dict[str, Any]:
+    attempt = _posted(kind, code)
+    return scene.stages(attempt, hint(attempt.puzzle, attempt.layout, attempt.work, search_clock()))
+
+
+@blueprint.post(f"/_/logic/solve/{KIND}/<path:code>")
+@quick_up_to(0)
+def prove(kind: str, code: str) -> dict[str, Any]:
+    puzzle = read_code(kind, code).puzzle
+    answer, givens = (
+        solve(puzzle, fields.optional("rules", str), search_clock()),
+        puzzle.labels(puzzle.givens),
+    )
+    return {
+        "solved": answer.found.status == "solved",
+        "headline": answer.headline,
+        "detail": answer.message or "",
+        "script": frames.script(puzzle.model, answer.found.steps, puzzle.model.allowed_by(givens), givens),
+    }
+
+
+def play_setup(attempt: Attempt) -> dict[str, Any]:
+    code = (attempt.fresh.entry() or "").partition("/")[2]
+    routes = {"view": "view", "hint": "next_hint", "solve": "prove"}
+    return {
+        "picture": draw(attempt.puzzle, attempt.layout, attempt.work.entries, role="group"),
+        "layout": scene.layout(attempt),
+        "work": scene.work(attempt.work),
+        "view": _view(attempt),
+        "hints": attempt.hints,
+        "routes": {
+            name: url_for(f"logic.{view}", kind=attempt.kind, code=code) for name, view in routes.items()
+        },
+    }
+
+
+def _view(attempt: Attempt) -> dict[str, Any]:
+    entry = attempt.entry()
+    return {
+        "status": status(attempt.puzzle, attempt.layout, attempt.work)._asdict(),
+        "link": entry and _address(entry),
+    }
+
+
+def _posted(kind: str, code: str) -> Attempt:
+    attempt = read_code(kind, code)
+    try:
+        entries = {int(slot): value for slot, value in fields.required("entries", dict).items()}
+        marks = {
+            int(slot): tuple(sorted(set(values)))
+            for slot, values in fields.required("marks", dict).items()
+            if values
+        }
+    except (TypeError, ValueError) as error:
+        raise InputError("This work does not belong to this puzzle.") from error
+    Work(entries, marks).check(attempt.puzzle, attempt.layout)
+    return replace(attempt, work=Work(entries, marks))
+
+
+def _address(entry: str, **query: Any) -> str:
+    kind, _, code = entry.partition("/")
+    return url_for("logic.page", kind=kind, code=code, **query)
+
+
+def _shown_as() -> dict[str, Any]:
+    return {name: request.args.get(name) for name in ("view", "hints")}
+
+
+def _resized(boxes: list[list[str]], rows: int, columns: int) -> list[list[str]]:
+    return [(row + [""] * columns)[:columns] for row in (boxes + [[]] * rows)[:rows]]
+
+
+def _as_csv(boxes: list[list[str]]) -> str:
+    file = io.StringIO()
+    csv.writer(file).writerows(boxes)
+    return file.getvalue()

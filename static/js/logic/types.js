@@ -1,0 +1,37 @@
+// What the server sends. app/web/logic.py and app/logic/frames.py write it. A pair is a slot and a value.
+
+/**
+ * @typedef {number[]} Pair
+ * @typedef {{name: string, text: string, fill: string, path: string, key: string}} Glyph
+ * @typedef {{name: string, x: number, y: number, size: number, about: string, choice: number}} Slot
+ * @typedef {object} Layout
+ * @property {Slot[]} slots
+ * @property {number[][]} choices the values that a slot takes, by its `choice`
+ * @property {Record<number, Glyph>} glyphs
+ * @property {Record<number, number>} givens
+ * @property {number | null} cross
+ * @property {{name: string, legend: string, places: number[][]}[]} views each place is a pair, and the pair that shows it
+ *
+ * @typedef {{entries: Record<number, number>, marks: Record<number, number[]>}} Work
+ * @typedef {{state: string, headline: string, detail: string, clashes: number[]}} Status
+ * @typedef {{status: Status, link: string | null}} View
+ *
+ * @typedef {object} Frame
+ * @property {string} text
+ * @property {string[]} more its notation, or the steps that are folded into it
+ * @property {number} length of its step; -1 for a trial
+ * @property {Pair[]} [set] values, from this frame on
+ * @property {Pair[]} [drop] candidates that are gone after this frame
+ * @property {Pair[]} [shade] the variable that it is about; a value of -1 is the whole slot
+ * @property {Pair[]} [stress]
+ * @property {Pair[]} [cross]
+ * @property {number[][]} [suppose] a pair and its place in the chain; 0 if it is one of a group, -1 if it has no number
+ * @property {Pair[][]} [lines] from what is supposed to what that crosses out
+ * @property {boolean} [fails]
+ * @typedef {{start: {values: Pair[], candidates: Pair[]}, frames: Frame[]}} Script
+ *
+ * @typedef {{stages: {text: string, slots: number[], script?: Script}[], after: Work, mistake: boolean}} Hint
+ * @typedef {{layout: Layout, work: Work, view: View, hints: number, routes: Record<string, string>}} Setup
+ */
+
+export {};
