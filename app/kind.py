@@ -44,7 +44,7 @@ class Kind(Protocol):
     levels: Sequence[int]  # at that size
     rooms: tuple[str, ...]  # whose links it takes
     modes: Mapping[str, str]  # that it generates, with their names
-    legend: str  # what a worksheet says once, above its puzzles
+    legend: str  # what a worksheet says once, above its puzzles, if anything
 
     def solve(self, file: bytes, options: Options, clock: Clock) -> Answer: ...
 

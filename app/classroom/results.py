@@ -12,7 +12,8 @@ from ..errors import InputError, quoted
 from ..kind import Result
 from ..kinds import kind_of
 from ..text import as_cell
-from .handins import HandIn, handin_codes, read_handin
+from .handins import HandIn, read_handin
+from .mail import handin_codes
 from .sets import PuzzleSet
 
 COMMONEST = 3

@@ -13,7 +13,7 @@ def versions(puzzles: PuzzleSet, count: int) -> list[list[str]]:
     if not 1 <= count <= MAX_VERSIONS:
         raise InputError(f"A worksheet has 1 to {MAX_VERSIONS} versions.")
     cells = sum(kind_of(entry).cost(entry) for entry in puzzles.entries)
-    if cells * count > MAX_CELLS:
+    if count > 1 and cells * count > MAX_CELLS:
         raise InputError(
             f"A worksheet holds at most {MAX_CELLS:,} squares: {MAX_CELLS // cells} versions of this."
         )

@@ -68,18 +68,14 @@ class LogicAnswer:
 
     @property
     def headline(self) -> str:
-        rating, steps = self.found.rating, counted(len(self.found.steps), "step")
+        rating = self.found.rating
         if self.found.status != "solved":
             return {
                 "stuck": "Not finished.",
                 "multiple": "Several solutions.",
                 "contradiction": "No solution.",
             }[self.found.status]
-        return (
-            f"Solved in {steps}, with trials."
-            if rating is None
-            else f"Solved in {steps}. Its rating is {rating}."
-        )
+        return "Solved, with trials." if rating is None else f"Solved. Its level is {rating}."
 
     def as_json(self, with_steps: bool, link: str | None) -> dict[str, object]:
         model, solved = self.puzzle.model, self.found.status == "solved"

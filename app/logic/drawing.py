@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from .. import svg
 from ..palette import FAINT, INK, PAPER
-from .grids import FONT
 from .puzzle import Glyph, Layout, Puzzle, Slot, Values
+from .squares import FONT
 
 
 def draw(puzzle: Puzzle, layout: Layout, entries: Values, role: str = "img", **attributes: object) -> str:

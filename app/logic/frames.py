@@ -58,13 +58,11 @@ class _Teller:
             self.told += len(frames)
             yield from (common | frame for frame in frames)
 
-    def _runs(self, steps: Sequence[Step]) -> Iterator[list[Step]]:
-        for is_easy, group in groupby(steps, key=self._is_easy):
+    def _runs(self, steps: Sequence[Step], supposed: bool = False) -> Iterator[list[Step]]:
+        """Singles fold together. Inside a trial, so do a kind's own rules."""
+        for is_easy, group in groupby(steps, key=lambda s: bool(s.asserts or (supposed and s.supports))):
             run = list(group)
             yield from [run] if is_easy and self.fold and len(run) >= FOLDED else ([step] for step in run)
-
-    def _is_easy(self, step: Step) -> bool:
-        return not step.length and step.rule != "trial"
 
     def _folded(self, run: list[Step], supposed: bool) -> Frame:
         found = len(self.pairs([label for step in run for label in step.asserts]))
@@ -117,14 +115,17 @@ class _Teller:
             "lines": list(lines.values()),
             "suppose": suppose,
             "fails": not right,
+            "order": len(chain) + 1 if right else 0,
         }
 
     def _supposed(self, chain: Sequence[tuple[int, ...]]) -> list[tuple[int, int, int]]:
         """Each with its place in the chain; with 0 for one of a group, which is only a possibility."""
         found: dict[tuple[int, int], int] = {}
         for order, group in enumerate(chain, 1):
-            for index, pair in enumerate(self.pairs(group, hidden_too=len(group) == 1)):
-                found.setdefault(pair, 0 if len(group) > 1 else -1 if index else order)
+            fresh = [pair for pair in self.pairs(group, hidden_too=len(group) == 1) if pair not in found]
+            found |= {
+                pair: 0 if len(group) > 1 else -1 if index else order for index, pair in enumerate(fresh)
+            }
         return [(*pair, order) for pair, order in found.items()]
 
     def _opening(self, step: Step) -> Frame:
@@ -133,14 +134,16 @@ class _Teller:
         return {
             "text": text,
             "suppose": self._supposed([step.eliminates]),
+            "order": 1,
             "shade": [(slot, -1) for slot in target.area],
         }
 
-    def _closing(self, step: Step) -> Frame:
+    def _closing(self, step: Step, chain: list[tuple[int, ...]]) -> Frame:
         text = f"That is impossible. So {words.cannot(self.model, step.eliminates)}."
         target = self.model.labels[step.eliminates[0]]
         return {
             "text": text,
+            "suppose": self._supposed([(), *chain[1:]]),
             "cross": self.pairs(step.eliminates),
             "shade": [(slot, -1) for slot in target.area] or list(target.shows),
         }
@@ -155,11 +158,15 @@ class _Teller:
             )
             frames.append(self._link(said, variable, chain, right))
             chain.append(right)
-        return [*frames, self._closing(step)]
+        return [*frames, self._closing(step, chain)]
 
     def _trial(self, step: Step) -> list[Frame]:
         frames, chain = [self._opening(step)], [step.eliminates]
-        for run in self._runs(step.steps) if len(step.steps) > 12 else ([inner] for inner in step.steps):
+        for run in (
+            self._runs(step.steps, supposed=True)
+            if len(step.steps) > 12
+            else ([inner] for inner in step.steps)
+        ):
             inner = run[-1]
             if len(run) == 1 and inner.asserts:
                 said = f"Then {words.forced(self.model, inner.variables[0], inner.asserts, True)}."
@@ -174,4 +181,4 @@ class _Teller:
             frames[-1]["suppose"] = self._supposed(chain)
         empty = step.variables[0]
         frames.append(self._link(f"But then {words.emptied(self.model, empty)}.", empty, chain, ()))
-        return [*frames, self._closing(step)]
+        return [*frames, self._closing(step, chain)]

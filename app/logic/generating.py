@@ -1,5 +1,6 @@
 """Puzzles with one solution and a chosen rating: take clues away while that stays so, then put some back."""
 
+from bisect import bisect_left
 from collections.abc import Hashable
 from functools import cache
 from random import Random
@@ -17,8 +18,11 @@ from .tables import check_size
 
 P = TypeVar("P", bound=Puzzle)
 
-DRAFTS = 2000  # the deadline usually comes first
-PUT_BACK = 12  # clues tried, for a puzzle that is too hard
+DRAFTS = 500  # on the web, the deadline may come first
+RETRIES, RETURNED = 6, 5
+MOST_KEPT = 30  # clues found to be needed, after which the rest are kept untried
+HALVED_FROM = 70  # clues
+PUT_BACK = 25  # clues that make a puzzle too easy, after which its draft is given up
 
 
 def generate(kind: type[P], rows: int, columns: int, level: int, seed: str) -> P:
@@ -32,18 +36,21 @@ def generate(kind: type[P], rows: int, columns: int, level: int, seed: str) -> P
     rng = Random(f"{kind.title} {rows} {columns} {level} {seed}")
     for _ in range(DRAFTS):
         full = kind.draft(rows, columns, level, rng)
-        if puzzle := _eased(full, _spare_clues(full, rng), level, rng):
-            return puzzle
+        gone: list[Hashable] = []
+        for _ in range(RETRIES):  # a few clues back and others out is cheaper than a new draft
+            before = set(gone)
+            gone = _spare_clues(full, rng.sample(gone, max(len(gone) - RETURNED, 0)), rng)
+            if set(gone) != before and (puzzle := _eased(full, gone, level, rng)):
+                return puzzle
     raise InputError(f"No puzzle of level {level} turned up at {rows}×{columns}. Try another size or level.")
 
 
-def _spare_clues(full: Puzzle, rng: Random) -> list[Hashable]:
-    """They go in bunches for as long as that works."""
-    clues = full.clues(rng)
+def _spare_clues(full: Puzzle, gone: list[Hashable], rng: Random) -> list[Hashable]:
+    """Those that are gone, and more. They go in bunches for as long as that works."""
+    clues = full.without(set(gone)).clues(rng)
     blank = cache(lambda: Position.start(full.model, [], logged=False))
-    gone: list[Hashable] = []
-    bunch = max(len(clues) // 4, 1)
-    while clues:
+    bunch, total = 1 if gone else max(len(clues) // 4, 1), len(clues) + len(gone)
+    while clues and total - len(clues) - len(gone) < MOST_KEPT:
         fewer = full.without({*gone, *clues[:bunch]})
         givens = fewer.labels(fewer.givens)
         position = (
@@ -66,13 +73,17 @@ def _eased(full: P, gone: list[Hashable], level: int, rng: Random) -> P | None:
         found = longest_step(puzzle.model, puzzle.labels(puzzle.givens), theory, NO_LIMIT)
         return level + 1 if found is None else found
 
-    absent = set(gone)
-    now, overshot = rating(absent), 0
-    for clue in rng.sample(gone, len(gone)):
-        if now <= level or overshot == PUT_BACK:
+    if (now := rating(set(gone))) <= level:
+        return full.without(set(gone)) if now == level else None
+    gone, back = rng.sample(gone, len(gone)), 0
+    if len(gone) > HALVED_FROM:  # as many go back at once as still leave it too hard
+        back = bisect_left(range(len(gone)), True, lo=1, key=lambda n: rating(set(gone[n:])) <= level) - 1
+    absent, overshot = set(gone[back:]), 0
+    for clue in gone[back:]:
+        if (then := rating(absent - {clue})) == level:
+            return full.without(absent - {clue})
+        if then > level:
+            absent.remove(clue)
+        elif (overshot := overshot + 1) == PUT_BACK:
             break
-        if (then := rating(absent - {clue})) < level:
-            overshot += 1
-        else:
-            absent, now = absent - {clue}, then
-    return full.without(absent) if now == level else None
+    return None

@@ -1,22 +1,16 @@
-"""What the puzzles on a grid share: cells and their names, Latin squares, and the drawing."""
+"""What the puzzles on a grid share: cells and their names, and the model of a Latin square."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import product
 from random import Random
 
-from .. import svg
-from ..palette import FAINT, INK
 from .engine.backtracking import some_solution
 from .engine.model import Family, Label, Model, Variable
-from .puzzle import Glyph, Layout, Slot, Values
+from .puzzle import Values
 
 Cell = tuple[int, int]  # row, column
-
-CELL = 60
-RULER = 24
-FONT = {"font_family": "system-ui, sans-serif", "text_anchor": "middle"}
 
 
 def letter(column: int) -> str:
@@ -154,52 +148,3 @@ def as_grid(rows: int, columns: int, cells: Sequence[Cell], values: Values) -> l
 
 def as_rows(grid: Sequence[Sequence[int | None]]) -> str:
     return "\n".join(" ".join("#" if n is None else str(n or ".") for n in row) for row in grid)
-
-
-def grid_layout(
-    rows: int,
-    columns: int,
-    cells: Sequence[Cell],
-    glyphs: Mapping[int, Glyph],
-    over: Sequence[svg.Element] = (),
-    gap: int = 0,
-    margin: int = 0,
-) -> Layout:
-    """Lettered columns and numbered rows. Cells stand `gap` apart, and those not in `cells` are black."""
-    pitch, values = CELL + gap, list(glyphs)
-    slots = [
-        Slot(
-            called((r, c)),
-            square(c * pitch, r * pitch),
-            c * pitch + CELL / 2,
-            r * pitch + CELL / 2,
-            CELL,
-            values,
-        )
-        for r, c in cells
-    ]
-    black = "".join(
-        square(c * pitch, r * pitch) for r, c in sorted(set(all_cells(rows, columns)).difference(cells))
-    )
-    under = [svg.path(black, class_="black", fill="#4a5160", stroke=INK)] if black else []
-    edge = margin + RULER
-    box = -edge, -edge, columns * pitch - gap + edge + 4, rows * pitch - gap + edge + 4
-    return Layout(box, slots, glyphs, [*under, rulers(rows, columns, pitch, margin)], over)
-
-
-def rulers(rows: int, columns: int, pitch: float, margin: int = 0) -> svg.Element:
-    marks = [svg.text(letter(c), c * pitch + CELL / 2, -8 - margin) for c in range(columns)]
-    marks += [svg.text(str(r + 1), -13 - margin, r * pitch + CELL / 2 + 5) for r in range(rows)]
-    return svg.group(marks, class_="rulers", fill=FAINT, font_size=15, aria_hidden="true", **FONT)
-
-
-def square(x: float, y: float) -> str:
-    return f"M{x} {y}h{CELL}v{CELL}h-{CELL}z"
-
-
-def numerals(numbers: Collection[int]) -> dict[int, Glyph]:
-    return {n: Glyph(str(n), str(n)) for n in numbers}
-
-
-def heavy(outline: str) -> svg.Element:
-    return svg.path(outline, class_="heavy", fill="none", stroke=INK, stroke_width=3, stroke_linecap="square")

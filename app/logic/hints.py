@@ -128,9 +128,5 @@ def _advice(puzzle: Puzzle, layout: Layout, work: Work, steps: list[Step], alive
         slots = sorted({model.labels[label].shows[0][0] for label in variable.labels})
     elif not step.asserts and step.rule != "subset":
         look = f"What would follow if {words.stated(model, step.eliminates[0], 1)}?"
-    why = (
-        words.text(model, step)
-        if len(steps) == 1
-        else f"It takes {len(steps)} steps. The last: {words.text(model, step)}"
-    )
+    why = f"{words.text(model, step)} {puzzle.premise}".strip()
     return Hint(look, slots, why, Work(entries, marks), False, steps, alive)

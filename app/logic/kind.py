@@ -10,7 +10,7 @@ from ..kind import Answer, Result, Sheet
 from ..links import links_in
 from ..options import Options, level_of, seed_of, size_of, wants_steps
 from ..text import MAX_FILE_BYTES, as_text, listed
-from .answer import solve, values_of
+from .answer import rules_named, solve, values_of
 from .drawing import draw
 from .generating import generate
 from .hints import the_solution
@@ -35,7 +35,7 @@ class LogicKind:
         self.levels: Sequence[int] = self.type.levels(*self.type.usual_size)
         self.rooms: tuple[str, ...] = (name,)
         self.modes: Mapping[str, str] = {"play": self.type.title}
-        self.legend = f"{self.type.title}: {self.type.task}"
+        self.legend = ""
 
     def read(self, file: str | bytes, variant: str | None = None) -> Puzzle:
         text = as_text(file)
@@ -49,9 +49,10 @@ class LogicKind:
 
     def solve(self, file: bytes, options: Options, clock: Clock) -> Answer:
         with_steps, puzzle = wants_steps(options), self.read(file, options.get("model"))
-        answer = solve(puzzle, options.get("rules"), clock)
+        rules = rules_named(options["rules"]) if options.get("rules") else ""
+        answer = solve(puzzle, rules, clock)
         attempt = Attempt.of(self.key, puzzle)
-        link = (entry := replace(attempt, watching=True).entry()) and f"/{entry}"
+        link = (entry := replace(attempt, watching=True, rules=rules).entry()) and f"/{entry}"
         return Answer(
             lambda: answer.as_json(with_steps, link),
             lambda: answer.report(options.get("steps") == "all", link),
@@ -114,8 +115,12 @@ class LogicKind:
 
     def _sheet(self, entry: str, values: Values) -> Sheet:
         attempt = self._attempt(entry)
+        colors = [f"{g.text} for {g.name}" for g in attempt.layout.glyphs.values() if g.fill]
+        task = "" if values else self.type.task + (f" Write {listed(colors)}." if colors else "")
         picture = draw(attempt.puzzle, attempt.layout, values, class_="map")
-        return Sheet(f"{self.name(entry)}.", picture, len(attempt.layout.slots) > WIDE * WIDE * 0.7)
+        return Sheet(
+            f"{self.name(entry)}. {task}".strip(), picture, len(attempt.layout.slots) > WIDE * WIDE * 0.7
+        )
 
 
 def picture(attempt: Attempt, entries: Values) -> str:

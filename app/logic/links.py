@@ -10,6 +10,8 @@ from .kinds import PUZZLES
 from .play import Work
 from .puzzle import Layout, Puzzle
 
+RULES = "", "W", "B", "gW", "gB", "SW", "SB", "SgW", "SgB"
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -20,6 +22,7 @@ class Attempt:
     hints: int = 0
     watching: bool = False
     step: int | None = None
+    rules: str = ""  # of the solution that is being watched
 
     @classmethod
     def of(cls, kind: str, puzzle: Puzzle, level: int | None = None) -> "Attempt":
@@ -35,7 +38,7 @@ class Attempt:
 
     @property
     def fresh(self) -> "Attempt":
-        return replace(self, work=Work(), hints=0, watching=False, step=None)
+        return replace(self, work=Work(), hints=0, watching=False, step=None, rules="")
 
     def entry(self) -> str | None:
         """Its path without the first slash, or None if it is too much for a link."""
@@ -45,6 +48,7 @@ class Attempt:
             "work": len(work) or None,
             "level": self.level,
             "hints": self.hints or None,
+            "rules": RULES.index(self.rules) or None,
         }
         fields = {name: str(number) for name, number in numbers.items() if number is not None}
         whole = self.packed + work
@@ -69,13 +73,24 @@ class Attempt:
 
 def read_code(kind: str, code: str) -> Attempt:
     link = Link.parse(trimmed(code).removesuffix(".svg"))
-    link.allow_fields(text="[0-9]{1,4}", work="[0-9]{1,4}", level="[0-9]", hints="[0-9]+", watch="")
+    link.allow_fields(
+        text="[0-9]{1,4}", work="[0-9]{1,4}", level="[0-9]", hints="[0-9]+", watch="", rules="[1-8]"
+    )
     text, work, hints = (int(link.fields.get(name, 0)) for name in ("text", "work", "hints"))
     if text + work > MAX_PACKED:
         raise InputError(f"This link has been changed: no puzzle in a link is so large. {COPY_AGAIN}")
     whole = bytes(link.unpack([256] * (text + work)))
     level = int(link.fields["level"]) if "level" in link.fields else None
-    attempt = Attempt(kind, whole[:text], Work(), level, hints, "watch" in link.fields, link.step)
+    attempt = Attempt(
+        kind,
+        whole[:text],
+        Work(),
+        level,
+        hints,
+        "watch" in link.fields,
+        link.step,
+        RULES[int(link.fields.get("rules", 0))],
+    )
     if (attempt.puzzle.rows, attempt.puzzle.columns) != (link.rows, link.columns):
         raise InputError(f"This link’s puzzle is not of the size that it says. {COPY_AGAIN}")
     codes, entries, marks = iter(inflated(whole[text:]) if work else b""), {}, {}

@@ -27,6 +27,7 @@ class Work:
             if (
                 slot in puzzle.givens
                 or not 0 <= slot < len(layout.slots)
+                or type(value) is not int
                 or value not in layout.slots[slot].values
             ):
                 raise InputError("This work does not belong to this puzzle.")
@@ -56,7 +57,7 @@ def status(puzzle: Puzzle, layout: Layout, work: Work) -> Status:
         elif rivals := model.links[label := model.own[slot, value]] & true & (1 << label) - 1:
             rival = rivals.bit_length() - 1
             both = f"{words.stated(model, rival)} and {words.stated(model, label)}"
-            problems.append((f"it cannot be that {both}", [slot, model.labels[rival].shows[0][0]]))
+            problems.append((f"{both}, which cannot both be so", [slot, model.labels[rival].shows[0][0]]))
     visible = 0
     for number, variable in enumerate(model.variables):
         area = model.labels[variable.labels[0]].area if variable.labels else ()
@@ -70,4 +71,6 @@ def status(puzzle: Puzzle, layout: Layout, work: Work) -> Status:
         return Status("solved", "Solved.", "Every rule holds.", [])
     if not (work.entries or work.marks):
         return Status("blank", "Your turn.", "Pick a place, and then what goes there.", [])
-    return Status("unfinished", f"{len(filled) - len(puzzle.givens)} filled in.", "No clash so far.", [])
+    noted = len(work.marks.keys() - filled.keys()) + len(work.entries.keys() - filled.keys())
+    progress = f"{len(filled) - len(puzzle.givens)} filled in" + f", {noted} marked" * bool(noted)
+    return Status("unfinished", f"{progress}.", "No clash so far.", [])

@@ -62,6 +62,10 @@ class Puzzle(ABC):
     boxes: ClassVar[int] = (
         1  # in the form for typing one in: for each cell, 2 if signs go between, 0 for no form
     )
+    box_length: ClassVar[int] = 1  # in characters
+    premise: ClassVar[str] = (
+        ""  # what a hint adds to a single, if candidates can be gone for an unseen reason
+    )
     variants: ClassVar[tuple[str, ...]] = ()  # of its model, the usual one first
 
     rows: int

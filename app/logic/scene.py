@@ -41,7 +41,7 @@ def work(done: Work) -> dict[str, Any]:
 def stages(attempt: Attempt, hint: Hint) -> dict[str, Any]:
     """Any reason but one single is shown with the player."""
     why: dict[str, Any] = {"text": hint.why, "slots": hint.slots}
-    if hint.steps and not hint.steps[0].asserts:
+    if hint.steps[1:] or (hint.steps and not hint.steps[0].asserts):
         puzzle = attempt.puzzle
         values = puzzle.labels({**attempt.work.entries, **puzzle.givens})
         why["script"] = frames.script(puzzle.model, hint.steps, hint.alive, values, fold=False)

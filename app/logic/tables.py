@@ -1,10 +1,8 @@
-"""Grids as people type and save them, and as JSON."""
+"""Grids as people type and save them."""
 
 import csv
-import json
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from ..errors import InputError, quoted
 from ..text import counted
@@ -15,7 +13,8 @@ Grid = list[list[int | None]]  # 0 is an empty cell, and None a black one
 MAX_TEXT = 100_000  # characters
 BLANK = r"[.0_*?·-]?"
 BLACK = "[#xX■]"
-_RULE = re.compile(r"[-+=_|*.'\s─-╿]*+")
+_RULING = re.compile(r"|[_*.']*+[-+=─-╿][-+=_*.'─-╿]*+")
+_WORD = re.compile(r"[^\W\d_xXqQ]\w")
 
 
 def lines_of(text: str) -> list[str]:
@@ -41,21 +40,15 @@ def fields_of(lines: Sequence[str]) -> list[list[str]] | None:
 def read_table(text: str, cell: str, narrow: bool = False, square: bool = False) -> list[list[str]]:
     """Rows of cells that match a pattern, less any title and ruling. `narrow` cells need no space between."""
     lines = lines_of(text)
-    rows = fields_of(lines)
-    if rows is None:
-        rows = [_words(line, narrow) for line in lines if line.strip()]
-        ruled = [row for row in rows if any(re.fullmatch(cell, w) and not _RULE.fullmatch(w) for w in row)]
-        rows = [row for row in rows if not _is_ruling(row, len(ruled[-1]) if ruled else len(rows))]
-    while len(rows) > 1 and _is_title(rows[0], rows[-1], cell):
+    rows = (
+        _spreadsheet(fields, square) if (fields := fields_of(lines)) else _typed(lines, cell, narrow, square)
+    )
+    width = len(rows[-1]) if rows else 0
+    while rows[1:] and _is_title(rows[0], width, cell, is_spare=square and len(rows) > width):
         rows = rows[1:]
-    width = max(map(len, rows), default=0)
-    if square and fields_of(lines):  # a spreadsheet may add empty rows and columns, or drop the last cells
+    if fields and square and len(rows) > width:  # a spreadsheet may add empty rows
         filled = [row for row in rows if any(row)]
-        width = max((i + 1 for row in rows for i, word in enumerate(row) if word), default=width)
-        rows = filled if len(rows) > len(filled) >= width and len(rows) != len(rows[-1]) else rows
-        width = max(width, min(len(rows), max(map(len, rows))))
-    if fields_of(lines):
-        rows = [(row + [""] * width)[:width] for row in rows]
+        rows = filled if len(filled) == width else rows[:width] if not any(map(any, rows[width:])) else rows
     for r, row in enumerate(rows):
         for c, word in enumerate(row):
             if not re.fullmatch(cell, word):
@@ -64,30 +57,36 @@ def read_table(text: str, cell: str, narrow: bool = False, square: bool = False)
     return rows
 
 
-def _words(line: str, narrow: bool) -> list[str]:
-    line = re.sub("[|!│┃║]", " ", line)
-    return (
-        list("".join(line.split())) if narrow and not re.search("[^\\W\\dxXqQ_]{2}", line) else line.split()
-    )
+def _spreadsheet(rows: list[list[str]], square: bool) -> list[list[str]]:
+    """It may drop a row's last empty cells, or add empty columns."""
+    width = max(map(len, rows))
+    while square and width > len(rows) and not any(row[width - 1 : width] > [""] for row in rows):
+        width -= 1
+    return [(row + [""] * width)[:width] for row in rows]
 
 
-def _is_ruling(row: list[str], width: int) -> bool:
-    text = "".join(row)
-    return (
-        bool(_RULE.fullmatch(text))
-        and (len(row) != width or len(set(row)) > 1 or len(row[0]) > 1)
-        and bool(re.search("[-+=─-╿]|^$", text))
-    )
+def _typed(lines: list[str], cell: str, narrow: bool, square: bool) -> list[list[str]]:
+    """A line of dashes is a row of empty cells if it is as wide as the others, and is not one too many."""
+    spaced = (re.sub("[|!│┃║]", " ", line) for line in lines)
+    rows = [
+        list("".join(line.split())) if narrow and not _WORD.search(line) else line.split() for line in spaced
+    ]
+    plain = [row for row in rows if not _RULING.fullmatch("".join(row))]
+    width = len(plain[-1]) if plain else len(rows)
+    if square and len(plain) >= width:
+        return plain
+    return [
+        row for row in rows if row in plain or (len(row) == width and all(re.fullmatch(cell, w) for w in row))
+    ]
 
 
-def _is_title(row: list[str], last: list[str], cell: str) -> bool:
+def _is_title(row: list[str], width: int, cell: str, is_spare: bool) -> bool:
+    """A row with a slip in it is no title."""
     words = [word for word in row if word]
-    strange = [word for word in words if not re.fullmatch(cell, word)]
-    return (
-        bool(strange)
-        and (len(row) != len(last) or 2 * len(strange) > len(words))
-        and any(len(w) > 1 for w in strange)
-    )
+    sound = [word for word in words if re.fullmatch(cell, word)]
+    if len(row) != width:
+        return is_spare or any(_WORD.search(word) for word in words if word not in sound)
+    return len(words) > len(sound) and (is_spare or (not sound and bool(_WORD.search(" ".join(words)))))
 
 
 def check_rectangle(rows: Sequence[Sequence[object]], square: bool = False) -> None:
@@ -114,50 +113,6 @@ def as_number(word: str) -> int | None:
     return None if re.fullmatch(BLACK, word) else int(word) if word.isdecimal() else 0
 
 
-def read_json(text: str) -> dict[str, Any] | None:
-    """None if it is not meant as JSON."""
-    text = "\n".join(lines_of(text)).strip()
-    if not text.startswith(("{", "[")):
-        return None
-    try:
-        found = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(
-            f"This JSON breaks at line {error.lineno}, column {error.colno}. {error.msg}."
-        ) from error
-    except (RecursionError, ValueError) as error:
-        raise InputError("This JSON is nested too deeply, or has a number of thousands of digits.") from error
-    return found if isinstance(found, dict) else {"grid": found}
-
-
-def json_list(found: Any, name: str, usual: list[Any] | None = None) -> list[Any]:
-    value = found.get(name, usual) if isinstance(found, dict) else None
-    if not isinstance(value, list):
-        raise InputError(f"The field “{name}” must be there, and be a list.")
-    return value
-
-
-def json_grid(found: Any, name: str = "grid", square: bool = False) -> Grid:
-    rows = json_list(found, name)
-    for r, row in enumerate(rows):
-        if not isinstance(row, list):
-            raise InputError(f"Row {r + 1} of “{name}” is not a list.")
-        for c, value in enumerate(row):
-            if value is not None and type(value) is not int:
-                raise InputError(
-                    f"There is {quoted(str(value))} at {placed((r, c))}, which is not a whole number."
-                )
-    check_rectangle(rows, square)
-    return rows
-
-
-def json_cell(value: Any, rows: int, columns: int) -> Cell:
-    match value:
-        case [int(r), int(c)] if 0 <= r < rows and 0 <= c < columns:
-            return int(r), int(c)
-    raise InputError(f"The place {quoted(str(value))} is not a [row, column] of this grid, counting from 0.")
-
-
 def white_cells(grid: Grid, top: int, may_be_black: bool = False) -> tuple[tuple[Cell, ...], dict[int, int]]:
     """The cells that are not black, and the givens by their place among them."""
     held = {(r, c): value for r, row in enumerate(grid) for c, value in enumerate(row)}
@@ -172,7 +127,3 @@ def white_cells(grid: Grid, top: int, may_be_black: bool = False) -> tuple[tuple
     if not cells:
         raise InputError("Every cell is black, so there is nothing to fill in.")
     return cells, {slot: value for slot, cell in enumerate(cells) if (value := held[cell])}
-
-
-def compact(form: object) -> str:
-    return json.dumps(form, separators=(",", ":"))

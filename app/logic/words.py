@@ -9,6 +9,7 @@ from .engine.model import Model, as_bits
 from .engine.step import Step, Term
 
 NAMED = 6  # in one list
+WORDY = 12  # characters; of such values, only one is spelled out
 SUBSET_NAMES = {2: "pair", 3: "triplet", 4: "quad"}
 
 
@@ -33,7 +34,10 @@ def cannot(model: Model, labels: Sequence[int]) -> str:
     for label in sorted(labels):
         whats[model.labels[label].subject].append(model.labels[label].what)
     for subject, group in whats.items():
-        subjects[some(group, "or")].append(subject)
+        is_wordy = len(group) > 2 and len(group[0]) > WORDY
+        subjects[f"{group[0]}, nor {len(group) - 1} others" if is_wordy else some(group, "or")].append(
+            subject
+        )
     parts = [f"{some(group)} cannot {model.verb[2]} {what}" for what, group in subjects.items()]
     return "; ".join(parts[:3]) + ("; and more" if parts[3:] else "")
 

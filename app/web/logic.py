@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from ..errors import InputError
 from ..links import trimmed
 from ..logic import frames, scene
-from ..logic.answer import solve
+from ..logic.answer import rules_named, solve
 from ..logic.drawing import draw
 from ..logic.hints import hint, the_solution
 from ..logic.kind import LogicKind, picture
@@ -29,7 +29,9 @@ KIND = f"<any({', '.join(map(repr, PUZZLES))}):kind>"
 QUICK_WORK = 3000  # bytes: a Sudoku full of pencil marks
 OPENING_SECONDS = 3
 MAX_BOXES = 17  # a side, in the form for typing a puzzle in
-RULES = {"W": "Whips", "SW": "Subsets, whips", "B": "Braids", "gW": "g-whips", "SgB": "All but trials"}
+RULES = {"W": "Whips", "B": "Braids", "gW": "g-whips", "gB": "g-braids"}
+RULES |= {f"S{name}": f"{words}, subsets" for name, words in RULES.items()}
+EMPTY_FORM = 40  # bytes: its path, with nothing posted
 
 
 @blueprint.get("/logic", strict_slashes=False)
@@ -48,27 +50,28 @@ def new(kind: str) -> ResponseReturnValue:
 
 
 @blueprint.route(f"/logic/{KIND}", methods=["GET", "POST"])
-@quick_up_to(len("/logic/map-puzzle"))
+@quick_up_to(EMPTY_FORM)
 def enter(kind: str) -> ResponseReturnValue:
     """Whatever was typed comes back with a refusal."""
     type, form, problem = PUZZLES[kind], request.form, ""
     typed, across = form.getlist("box"), max(form.get("across", 1, int), 1)
     boxes = [typed[start : start + across] for start in range(0, len(typed), across)]
+    text, editing = form.get("text", ""), request.args.get("edit")
     size = form.get("size", "{}x{}".format(*type.usual_size))
     try:
+        if editing and request.method == "GET":
+            text = read_code(kind, editing).puzzle.as_text()
         if "resize" in form or not boxes:
             rows, columns = size_of({"size": size}, size)
             check_size("The form", rows, columns, 1, max(MAX_BOXES, *type.usual_size))
             boxes = _resized(boxes, *((side - 1) * type.boxes + 1 for side in (rows, columns)))
         if request.method == "POST" and "resize" not in form:
             file = request.files.get("file")
-            puzzle = LogicKind(kind).read(
-                _as_csv(boxes) if typed else file.read() if file else form.get("text", "")
-            )
+            puzzle = LogicKind(kind).read(_as_csv(boxes) if typed else file.read() if file else text)
             return redirect(_address(Attempt.of(kind, puzzle).entry() or abort(413)))
     except InputError as error:
         problem = str(error)
-    shown = {"boxes": boxes or [[""]], "size": size, "text": form.get("text", ""), "problem": problem}
+    shown = {"boxes": boxes or [[""]], "size": size, "text": text, "editing": editing, "problem": problem}
     return render_template("logic/enter.html", kind=type, **shown), 400 if problem else 200
 
 
@@ -87,12 +90,20 @@ def page(kind: str, code: str) -> str | Response:
         "fresh": _address(attempt.fresh.entry() or ""),
         "watching": attempt.watching,
         "step": attempt.step,
+        "rules": attempt.rules,
     }
     like_it: dict[str, Any] = (
         {} if attempt.level is None else {"level": attempt.level, "size": f"{puzzle.rows}x{puzzle.columns}"}
     )
     next = url_for("logic.new", kind=kind, **like_it | _shown_as())
-    shown = {"puzzle": puzzle, "level": attempt.level, "doubt": doubt, "rules": RULES, "next": next}
+    shown = {
+        "puzzle": puzzle,
+        "level": attempt.level,
+        "doubt": doubt,
+        "edit": url_for("logic.enter", kind=kind, edit=(attempt.fresh.entry() or "").partition("/")[2]),
+        "rules": RULES,
+        "next": next,
+    }
     return render_template("logic/puzzle.html", picture=setup.pop("picture"), setup=setup, **shown)
 
 
@@ -100,7 +111,9 @@ def page(kind: str, code: str) -> str | Response:
 @quick_up_to(QUICK_WORK)
 def view(kind: str, code: str) -> dict[str, Any]:
     hints = min(max(fields.required("hints", int), 0), 9999)
-    return _view(replace(_posted(kind, code), hints=hints, watching=fields.required("watching", bool)))
+    watching, rules = fields.required("watching", bool), fields.optional("rules", str)
+    rules = rules_named(rules) if rules and watching else ""
+    return _view(replace(_posted(kind, code), hints=hints, watching=watching, rules=rules))
 
 
 @blueprint.post(f"/_/logic/hint/{KIND}/<path:code>")

@@ -26,6 +26,12 @@ def slot(page, name):
     return page.get_by_role("button", name=re.compile(f"^{name}: "))
 
 
+def go_by(page, name):
+    """Press a button that opens another page, and wait for its scripts."""
+    with page.expect_navigation():
+        press(page, name)
+
+
 def small(kind):
     level = "3" if kind == "deduce" else "2"
     return KINDS[kind].offer({"size": SMALL.get(kind, "9"), "level": level, "seed": "1"})["link"]
@@ -44,7 +50,7 @@ def test_pencil_marks_keys_undo_and_the_link(visit, client):
     press(page, "Back to my work")
     slot(page, "B1").click()
     page.keyboard.press("5")
-    expect(page.locator(".verdict")).to_contain_text("cannot be that A1 is 5 and B1 is 5")
+    expect(page.locator(".verdict")).to_contain_text("A1 is 5 and B1 is 5, which cannot")
     for key in "Control+z", "ArrowDown", "m", "7", "2", "m", "ArrowRight", "9":
         page.keyboard.press(key)
     expect(page.locator(".verdict")).to_contain_text("1 filled in")
@@ -61,7 +67,7 @@ def test_pencil_marks_keys_undo_and_the_link(visit, client):
 def test_long_numbers_by_touch(visit, client):
     page = visit("/logic/hidato", **PHONE)
     page.get_by_role("textbox", name=re.compile("paste")).fill("1 . . .\n. . . .\n. . . .\n. . . 16")
-    press(page, "Open the text")
+    go_by(page, "Open the text")
     expect(page.locator(".notice")).to_contain_text("more than one solution")
     slot(page, "C3").tap()
     press(page, "1", "2")
@@ -78,7 +84,7 @@ def test_a_whip_is_drawn_one_link_at_a_time(visit, device):
     page = visit(offered("sudoku", 4)["link"], **device)
     press(page, "Show the solution")
     page.get_by_label("Rules").select_option("W")
-    expect(page.locator(".verdict")).to_contain_text("Its rating is 4")
+    expect(page.locator(".verdict")).to_contain_text("Its level is 4")
     slider(page).fill(page.locator('.effort rect.hard[height="4.5"]').first.get_attribute("data-step"))
     for count, opening in enumerate(["Suppose", "Then", "Then", "Then"], 1):
         expect(page.locator(".argument .now")).to_contain_text(opening)
@@ -101,13 +107,21 @@ def test_choosing_and_typing_in(visit):
     expect_accessible(page)
     press(page, "Queens, level 1")
     expect(page.get_by_role("heading", level=1)).to_have_text("Queens Level 1")
+    page = visit("/logic/sudoku")
+    page.locator("[name=box]").first.click()
+    page.keyboard.type("53..7....6")
+    go_by(page, "Open this puzzle")
+    expect(slot(page, "A2")).to_have_accessible_name("A2: 6, given")
+    page.get_by_role("link", name="Edit").click()
+    expect(page.locator("textarea")).to_have_value(re.compile(r"^53\.\.7\.+\n6"))
     page = visit("/logic/kakuro")
     page.get_by_label("Size").fill("2x3")
-    press(page, "Resize")
+    go_by(page, "Resize")
     for box, text in zip(page.locator("[name=box]").all(), ["#", "1\\", "2\\", "\\3", "", ""], strict=True):
         box.fill(text)
     expect_accessible(page)
-    press(page, "Open this puzzle", "Show the solution", "Last step")
+    go_by(page, "Open this puzzle")
+    press(page, "Show the solution", "Last step")
     expect(slot(page, "C2")).to_have_accessible_name(re.compile("^C2: 2; in the 3 across"))
 
 

@@ -26,6 +26,12 @@ SUDOKUS = {
     + "\n".join(f"| {row} |" for row in BOXED)
     + "\n+-------+-------+-------+",
     "a title": "Grid 07\n\n" + "\n".join(ROWS),
+    "a date": "2024-01-05\n" + "\n".join(ROWS),
+    "a number": "#1\n" + "\n".join(ROWS),
+    "SadMan's": "[Puzzle]\n" + "\n".join(ROWS),
+    "narrow rulings": "\n---------\n".join("\n".join(ROWS[i : i + 3]) for i in (0, 3, 6)),
+    "CSV with headings": "A,B,C,D,E,F,G,H,I\n" + "\n".join(CSV),
+    "CSV with a spare row": "\n".join([*CSV, ",,,,,,,,"]),
     "CSV": "\n".join(CSV),
     "CSV with a title": "Monday 3,,,,,,,,\n" + "\n".join(CSV),
     "semicolons": "\ufeff" + "\r\n".join(CSV).replace(",", ";") + "\r\n",
@@ -51,6 +57,7 @@ FORMS = [
     ("queens", {"size": 4, "queens": [[0, 1]]}, ".Q..\n....\n....\n...."),
     ("queens", {"size": 4, "queens": [[0, 1]]}, "Four,,,\n,q,,\n,,,\n,,,\n,,,"),
     ("hidato", {"grid": [[1, 0, None], [0, 0, 5]]}, "1 . #\n. . 5"),
+    ("numbrix", {"grid": [[1, 2, 3], [0, 0, 0]]}, "1 2 3\n- . -"),
     ("numbrix", {"grid": [[1, 0, None], [0, 0, 5]]}, "A title\n1,,X\n0,,5\n"),
     ("deduce", {"cells": ["N?"], "colors": [[0, None, None], [None, 2, None]]}, "Title\no . .\n n ?\n. y ."),
 ]
@@ -58,7 +65,7 @@ FORMS = [
 
 @pytest.mark.parametrize("name", SUDOKUS)
 def test_sudoku_as_people_save_it(name):
-    assert KINDS["sudoku"].read(SUDOKUS[name].encode()).as_text() == LINE
+    assert KINDS["sudoku"].read(SUDOKUS[name].encode()).as_line() == LINE
 
 
 @pytest.mark.parametrize(("kind", "form", "text"), FORMS)
@@ -97,6 +104,8 @@ def test_a_game_id_of_map():
         ("kakuro", "# 5\\ #\n# # .", "clue at row 1, column 2 has no white cell"),
         ("kakuro", json.dumps(KAKURO | {"sums": [{"sum": 3, "cells": [[1, 1], [2, 2]]}]}), "Sum 1"),
         ("hidato", ". " * 13, "1 to 12"),
+        ("kakuro", "# 4: 3:\n\\3 . .\n\\4 . .", "“4:” at row 1, column 2"),
+        ("queens", '{"size": 8, "queen": [[1, 1]]}', "“queens” must be there"),
         ("hidato", "1 9", "“9” at row 1, column 2"),
         ("numbrix", (". " * 12 + "\n") * 12, "Too few numbers"),
         ("deduce", "O.\nQ\n..", "square at row 1, column 1"),
@@ -148,7 +157,11 @@ STORED = {
         0,
     ),
     "deduce": ("v1-1x2-text12-work9-level2-hints3/2Jesp6sataSArO4XdCSRUAZeTPQ3M9M", "O..\nN?\n.Y.", 3),
-    "sudoku": ("v1-9x9-text6-work10-level2-hints3/1ZoExTNfTMryf99dCGHN1kMd", "5" + "." * 80, 1),
+    "sudoku": (
+        "v1-9x9-text9-work10-level2-hints3/1n3LBKZ0fLPOvfdZg7YjjigcQCtM",
+        "5........" + "\n........." * 8,
+        1,
+    ),
     "queens": ("v1-4x4-text9-work9-level2-hints3/068cioL7879bg0pugWa7lS1misY", "Q...\n....\n....\n....", 1),
     "futoshiki": ("v1-2x2-text11-work9-level2-hints3/7NPkrHCwOXrA30iBtfV54LRhmT2r8", "1<.\n^\n. .", 1),
     "kakuro": (

@@ -66,7 +66,8 @@ def test_trials_within_trials(ask):
     answer = ask("sudoku", EASTER_MONSTER)
     check("sudoku", EASTER_MONSTER, answer)
     assert rating("sudoku", EASTER_MONSTER, "TE") == 2
-    assert ask("sudoku", EASTER_MONSTER, rules="B")["status"] == "stuck"
+    stuck = ask("sudoku", EASTER_MONSTER, rules="b")
+    assert (stuck["status"], "-rules2-" in stuck["link"]) == ("stuck", True)
 
 
 def test_nested_trials_are_written_out(ask, monkeypatch):

@@ -1,6 +1,7 @@
 """A whole resolution, and its verdict."""
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -54,8 +55,10 @@ def resolve(model: Model, givens: Sequence[int], theory: Theory | None, clock: C
     position = Position.start(model, givens)
     found, ran_out = None, False
     try:
-        found = solutions(exhaust(position, SHORT_WHIPS, clock, compacting=True), clock)
-        if len(found) < 2:
+        exhaust(position, SHORT_WHIPS, clock, compacting=True)
+        with suppress(OutOfReachError):  # reasoning may settle what counting could not
+            found = solutions(position, clock.share(0.5))
+        if len(found or ()) < 2:
             reason(position, theory, clock, found[0] if found else ())
     except (OutOfReachError, MemoryError):
         ran_out = True

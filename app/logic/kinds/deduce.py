@@ -8,14 +8,12 @@ from itertools import accumulate, permutations
 from random import Random
 from typing import Self
 
-from ... import svg
 from ...errors import InputError, quoted
 from ...maps.paints import paint
-from ...palette import FAINT
-from .. import grids, tables
+from .. import forms, grids, squares, tables
 from ..engine.model import Label, Model, Variable
-from ..grids import CELL
 from ..puzzle import Glyph, Layout, Puzzle, Slot, Values
+from ..squares import CELL
 
 N, Z = 3, 4  # the values of a cell; those of a point are its colors
 LETTERS = "OBYNZ"
@@ -28,7 +26,10 @@ class Deduce(Puzzle):
     """The slots are the cells, and then the points."""
 
     title = "Deduce"
-    task = "Give every square a diagonal and every point a color, so that points joined by a line differ."
+    task = (
+        "Give each square a diagonal, N (\\) or Z (/), and each point one of three colors. "
+        "Points joined by a line must differ."
+    )
     typing = "Rows of points (O, B, Y or a dot), with a row of squares (N, Z or a dot) between each two."
     usual_size = 4, 4
     sides = 2, 7
@@ -37,9 +38,9 @@ class Deduce(Puzzle):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if form := tables.read_json(text):
-            cells = [str(row).upper() for row in tables.json_list(form, "cells")]
-            colors = tables.json_grid(form, "colors")
+        if form := forms.read_json(text):
+            cells = [str(row).upper() for row in forms.json_list(form, "cells")]
+            colors = forms.json_grid(form, "colors")
             points = [
                 "".join("." if k is None else "OBY"[k] if 0 <= k < 3 else "!" for k in row) for row in colors
             ]
@@ -108,10 +109,8 @@ class Deduce(Puzzle):
             N: Glyph("N", path="M-.66-.66L.66 .66", key="n"),
             Z: Glyph("Z", path="M.66-.66L-.66 .66", key="z"),
         }
-        marks = [svg.text(grids.letter(c), c * PITCH, -DOT - 8) for c in range(self.columns + 1)]
-        marks += [svg.text(str(r + 1), -DOT - 13, r * PITCH + 5) for r in range(self.rows + 1)]
-        rulers = svg.group(marks, class_="rulers", fill=FAINT, font_size=15, aria_hidden="true", **grids.FONT)
-        edge = DOT + grids.RULER
+        rulers = squares.rulers(self.rows + 1, self.columns + 1, PITCH, DOT, middle=0)
+        edge = DOT + squares.RULER
         box = -edge, -edge, self.columns * PITCH + edge + DOT + 4, self.rows * PITCH + edge + DOT + 4
         return Layout(box, slots, glyphs, [rulers])
 
@@ -121,7 +120,7 @@ class Deduce(Puzzle):
         return "\n".join(line for pair in zip(points, [*cells, ""], strict=True) for line in pair).strip()
 
     def as_line(self) -> str:
-        return tables.compact(self.solution(self.givens))
+        return forms.compact(self.solution(self.givens))
 
     def solution(self, values: Values) -> object:
         return dict(zip(("cells", "colors"), self._spelled(values), strict=True))
@@ -160,7 +159,7 @@ def _model(rows: int, columns: int) -> Model:
         for a, b, k in permutations(range(3)):
             for diagonal, colors in (N, (a, k, k, b)), (Z, (k, a, b, k)):
                 shows = ((slot, diagonal), *zip(corners, colors, strict=True))
-                ends = f"{LETTERS[diagonal]} from {paint(a).name} down to {paint(b).name}"
+                ends = f"{LETTERS[diagonal]} ({paint(a).name} top, {paint(b).name} bottom)"
                 states.append(model.label(Label(f"s{len(states) + 1}{name}", subject, ends, shows, (slot,))))
                 model.link(states[-1], (n for s, value in shows for v, n in own[s].items() if v != value))
         model.variable(Variable(name, states, subject, "pattern"))

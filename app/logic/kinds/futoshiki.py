@@ -10,10 +10,11 @@ from typing import Self
 from ... import svg
 from ...errors import InputError, quoted
 from ...palette import INK
-from .. import grids, tables
+from .. import forms, grids, squares, tables
 from ..engine.model import Model
-from ..grids import CELL, Cell
+from ..grids import Cell
 from ..puzzle import Layout, Puzzle, Slot, Values
+from ..squares import CELL
 from .futoshiki_slopes import Sign, supports
 
 GAP = 24
@@ -36,15 +37,15 @@ class Futoshiki(Puzzle):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if form := tables.read_json(text):
-            grid, signs = tables.json_grid(form, square=True), []
-            for sign in tables.json_list(form, "less_than", []):
+        if form := forms.read_json(text):
+            grid, signs = forms.json_grid(form, square=True), []
+            for sign in forms.json_list(form, "less_than", []):
                 if not isinstance(sign, list) or len(sign) != 2:
                     raise InputError(f"The sign {quoted(str(sign))} is not [smaller cell, larger cell].")
                 signs.append(
                     (
-                        tables.json_cell(sign[0], len(grid), len(grid)),
-                        tables.json_cell(sign[1], len(grid), len(grid)),
+                        forms.json_cell(sign[0], len(grid), len(grid)),
+                        forms.json_cell(sign[1], len(grid), len(grid)),
                     )
                 )
         else:
@@ -103,8 +104,8 @@ class Futoshiki(Puzzle):
             outline += "M" + "L".join(f"{tip.real:g} {tip.imag:g}" for tip in tips)
         cells = grids.all_cells(self.rows, self.rows)
         over = [svg.path(outline, class_="sign", fill="none", stroke=INK, stroke_width=3)] if outline else []
-        layout = grids.grid_layout(
-            self.rows, self.rows, cells, grids.numerals(range(1, self.rows + 1)), over, GAP
+        layout = squares.grid_layout(
+            self.rows, self.rows, cells, squares.numerals(range(1, self.rows + 1)), over, GAP
         )
         return replace(
             layout, slots=[self._told(slot, cell) for slot, cell in zip(layout.slots, cells, strict=True)]
@@ -129,7 +130,7 @@ class Futoshiki(Puzzle):
         return "\n".join("".join(line).rstrip() for line in lines)
 
     def as_line(self) -> str:
-        return tables.compact({"grid": self.solution(self.givens), "less_than": self.signs})
+        return forms.compact({"grid": self.solution(self.givens), "less_than": self.signs})
 
     def solution(self, values: Values) -> object:
         return grids.as_grid(self.rows, self.rows, grids.all_cells(self.rows, self.rows), values)

@@ -11,12 +11,13 @@ from ... import svg
 from ...clock import NO_LIMIT
 from ...errors import InputError
 from ...text import counted
-from .. import grids, tables
+from .. import forms, grids, squares, tables
 from ..engine.model import Label, Model, Support, Variable
 from ..engine.position import Position
 from ..engine.simplest import THEORIES, exhaust
-from ..grids import CELL, Cell
+from ..grids import Cell
 from ..puzzle import Layout, Puzzle, Values
+from ..squares import CELL
 from .kakuro_runs import DIGITS, Run, pattern, runs_of, telling_digits, usable_in, ways_of
 
 MAX_SIDE = 17  # with the row and the column of clues
@@ -32,6 +33,8 @@ class Kakuro(Puzzle):
     usual_size = 7, 7
     sides = 6, 16
     is_square = False
+    box_length = 5
+    premise = "A cell takes only digits that can be part of both its sums, and that its runs do not have yet."
 
     cells: tuple[Cell, ...] = ()
     runs: tuple[Run, ...] = ()
@@ -39,8 +42,8 @@ class Kakuro(Puzzle):
     @classmethod
     def read(cls, text: str) -> Self:
         sums: dict[tuple[Cell, bool], int] = {}  # by its first cell, and whether it goes down
-        if form := tables.read_json(text):
-            grid = tables.json_grid(form)
+        if form := forms.read_json(text):
+            grid = forms.json_grid(form)
         else:
             words = tables.read_table(
                 text, rf"[1-9]|[0-9]{{0,3}}[\\/][0-9]{{0,3}}|{tables.BLACK}|{tables.BLANK}"
@@ -56,9 +59,9 @@ class Kakuro(Puzzle):
         tables.check_size(cls.title, len(grid), len(grid[0]), 1, MAX_SIDE)
         cells, givens = tables.white_cells(grid, 9, may_be_black=True)
         runs = runs_of(cells)
-        for number, clue in enumerate(tables.json_list(form, "sums") if form else (), 1):
+        for number, clue in enumerate(forms.json_list(form, "sums") if form else (), 1):
             held = tuple(
-                sorted(tables.json_cell(c, len(grid), len(grid[0])) for c in tables.json_list(clue, "cells"))
+                sorted(forms.json_cell(c, len(grid), len(grid[0])) for c in forms.json_list(clue, "cells"))
             )
             run = next(
                 (run for run in runs if run.cells == held and (held[0], run.is_down) not in sums), None
@@ -93,9 +96,11 @@ class Kakuro(Puzzle):
             clued = tuple(run._replace(total=sum(digits[cell] for cell in run.cells)) for run in runs)
             return cls(rows, columns, {slot: digits[cell] for slot, cell in enumerate(cells)}, cells, clued)
 
-        def in_doubt(digits: dict[Cell, int]) -> list[Cell]:
+        def in_doubt(digits: dict[Cell, int]) -> list[Cell] | None:
             model = summed(digits).model
             position = exhaust(Position.start(model, [], logged=False), theory, NO_LIMIT)
+            if not position.open and position.hardest < level:
+                return None
             left = position.table.labels(position.candidates & position.table.firsts)
             return [cells[model.labels[label].shows[0][0]] for label in left if not model.labels[label].area]
 
@@ -123,7 +128,7 @@ class Kakuro(Puzzle):
     def layout(self) -> Layout:
         clued = [run for run in self.runs if run.total]
         corners = sorted({(run.clue[1] * CELL, run.clue[0] * CELL) for run in clued})
-        outside = "".join(grids.square(x, y) for x, y in corners if min(x, y) < 0)
+        outside = "".join(squares.square(x, y) for x, y in corners if min(x, y) < 0)
         slashes = "".join(f"M{x} {y}l{CELL} {CELL}" for x, y in corners)
         marks = [
             svg.text(
@@ -146,11 +151,11 @@ class Kakuro(Puzzle):
                 font_size=20,
                 font_weight=600,
                 aria_hidden="true",
-                **grids.FONT,
+                **squares.FONT,
             )
         )
-        layout = grids.grid_layout(
-            self.rows, self.columns, self.cells, grids.numerals(DIGITS), over, margin=CELL * bool(outside)
+        layout = squares.grid_layout(
+            self.rows, self.columns, self.cells, squares.numerals(DIGITS), over, margin=CELL * bool(outside)
         )
         about = [" and ".join(run.called for run in clued if cell in run.cells) for cell in self.cells]
         return replace(
@@ -175,7 +180,7 @@ class Kakuro(Puzzle):
 
     def as_line(self) -> str:
         sums = [{"sum": run.total, "cells": run.cells} for run in self.runs if run.total]
-        return tables.compact({"grid": self.solution(self.givens), "sums": sums})
+        return forms.compact({"grid": self.solution(self.givens), "sums": sums})
 
     def solution(self, values: Values) -> object:
         return grids.as_grid(self.rows, self.columns, self.cells, values)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import combinations, groupby
+from itertools import combinations, count, groupby
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from ..grids import Cell
 DIGITS = range(1, 10)
 LONGEST_DRAFTED = 4
 EFFORT = 3000  # cells solved, in all, while digits are changed
+TRIES = 10  # for each cell, in the first climb
+SETBACK = 80  # candidates that a change may leave in doubt, when the puzzle is too easy
 MOST_CLIMBED = 80  # cells; a larger grid would take too long, and keeps some given digits instead
 
 
@@ -55,13 +57,33 @@ def pattern(rows: int, columns: int, rng: Random) -> tuple[Cell, ...]:
     """White cells that hang together, in short runs of two or more. Long runs are broken, one by one."""
     longest = min(LONGEST_DRAFTED, max(rows, columns) - 2)
     while True:
-        white, stuck = {(r, c) for r in range(1, rows) for c in range(1, columns)}, 0
-        while stuck < 60 and (long := [run for run in runs_of(sorted(white)) if len(run.cells) > longest]):
-            rest = _without(white, rng.choice(rng.choice(long).cells))
-            white, stuck = (rest, 0) if len(white) - len(rest) <= 1 + stuck // 10 else (white, stuck + 1)
+        white = {(r, c) for r in range(1, rows) for c in range(1, columns)}
+        for spare in 0, 0, 1, 2, 4:  # further cells that may go black with the one that breaks a run
+            long = [run for run in runs_of(sorted(white)) if len(run.cells) > longest]
+            cells = [cell for run in long for cell in run.cells]
+            for cell in rng.sample(cells, len(cells)):
+                if (
+                    _reach(white, cell) > longest
+                    and len(white) - len(rest := _without(white, cell)) <= 1 + spare
+                ):
+                    white = rest
         spans = len({r for r, _ in white}) == rows - 1 and len({c for _, c in white}) == columns - 1
-        if spans and all(len(run.cells) <= LONGEST_DRAFTED + 1 for run in long):
+        is_dense = len(white) >= (0.62 if len(white) <= MOST_CLIMBED else 0.55) * (rows - 1) * (columns - 1)
+        if (
+            spans
+            and is_dense
+            and all(_reach(white, cell) <= longest + 1 + (len(white) > MOST_CLIMBED) for cell in white)
+        ):
             return tuple(sorted(white))
+
+
+def _reach(white: set[Cell], cell: Cell) -> int:
+    """The length of the longer run through a cell."""
+
+    def length(down: int, right: int) -> int:
+        return next(k for k in count() if (cell[0] + k * down, cell[1] + k * right) not in white)
+
+    return max(length(0, 1) + length(0, -1), length(1, 0) + length(-1, 0)) - 1
 
 
 def _without(white: set[Cell], cell: Cell) -> set[Cell]:
@@ -82,15 +104,21 @@ def _without(white: set[Cell], cell: Cell) -> set[Cell]:
 
 
 def telling_digits(
-    cells: Sequence[Cell], runs: Sequence[Run], in_doubt: Callable[[dict[Cell, int]], list[Cell]], rng: Random
+    cells: Sequence[Cell],
+    runs: Sequence[Run],
+    in_doubt: Callable[[dict[Cell, int]], list[Cell] | None],
+    rng: Random,
 ) -> dict[Cell, int]:
-    """It climbs twice: toward sums with few combinations, and then by what a solver leaves in doubt."""
+    """It climbs twice: toward sums with few combinations, and then by what a solver leaves in doubt.
+
+    `in_doubt` gives a cell for each candidate that is left, or None if the puzzle is too easy.
+    """
     through = {cell: [run for run in runs if cell in run.cells] for cell in cells}
     digits: dict[Cell, int] = {}
 
     def other_digit(cell: Cell) -> int:
         taken = (digits.get(other, 0) for run in through[cell] for other in run.cells if other != cell)
-        return rng.choice(sorted(set(DIGITS).difference(taken)))
+        return rng.choice(sorted(set(DIGITS).difference(taken)) or [0])
 
     def choices_near(cell: Cell) -> int:
         near = [c for run in through[cell] for c in run.cells]
@@ -101,17 +129,19 @@ def telling_digits(
         }
         return sum(len(usable[through[c][0]] & usable[through[c][1]]) for c in near)
 
-    for cell in cells:
-        digits[cell] = other_digit(cell)
-    for cell in rng.choices(cells, k=10 * len(cells)):
+    while len(digits) < len(cells) or 0 in digits.values():  # two long runs can leave a cell no digit
+        for cell in cells:
+            digits[cell] = other_digit(cell)
+    for cell in rng.choices(cells, k=TRIES * len(cells)):
         old, before = digits[cell], choices_near(cell)
         digits[cell] = other_digit(cell)
         digits[cell] = old if choices_near(cell) > before else digits[cell]
     doubts = in_doubt(digits) if len(cells) <= MOST_CLIMBED else []
     for _ in range(EFFORT // len(cells)):
-        if not doubts:
+        if doubts == []:
             break
-        changed = digits | {(cell := rng.choice(doubts)): other_digit(cell)}
-        if len(fewer := in_doubt(changed)) <= len(doubts):
-            digits, doubts = changed, fewer
+        changed = digits | {(cell := rng.choice(doubts or cells)): other_digit(cell)}
+        after = in_doubt(changed)
+        if (len(after) if after else 0) <= (len(doubts) if doubts else SETBACK):
+            digits, doubts = changed, after
     return digits

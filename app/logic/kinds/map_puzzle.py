@@ -17,7 +17,7 @@ from ...maps.paints import paint
 from ...maps.sketch import MAX_COUNTRIES, Sketch, check_grid
 from ...maps.tracing import sketch_land
 from ...palette import FAINT
-from .. import grids, tables
+from .. import forms, grids, squares
 from ..engine.model import Label, Model, Variable
 from ..puzzle import Glyph, Layout, Puzzle, Slot, Values
 
@@ -43,9 +43,9 @@ class MapPuzzle(Puzzle):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if not (form := tables.read_json(text)):
+        if not (form := forms.read_json(text)):
             return cls._from_game_id(text)
-        regions, givens = form.get("regions"), tables.json_list(form, "givens")
+        regions, givens = form.get("regions"), forms.json_list(form, "givens")
         if type(regions) is not int or not 1 <= regions <= MAX_COUNTRIES or len(givens) != regions:
             raise InputError(
                 f"“regions” must be from 1 to {MAX_COUNTRIES}, and “givens” must have that many entries."
@@ -55,7 +55,10 @@ class MapPuzzle(Puzzle):
                 raise InputError(
                     f"Region {region + 1} is given {quoted(str(color))}, but the colors are 0 to 3."
                 )
-        pairs = [tables.json_cell(border, regions, regions) for border in tables.json_list(form, "borders")]
+        pairs = forms.json_list(form, "borders")
+        for pair in pairs:
+            if not (isinstance(pair, list) and list(map(type, pair)) == [int, int] and pair[0] != pair[1]):
+                raise InputError(f"The border {quoted(str(pair))} is not a pair of different regions.")
         borders = tuple(Graph.of([""] * regions, pairs).borders)
         return cls(
             1, regions, {r: color for r, color in enumerate(givens) if color is not None}, regions, borders
@@ -129,13 +132,13 @@ class MapPuzzle(Puzzle):
         tags = [
             svg.text(str(n + 1), s.x, round(s.y - s.size * 0.42, 1), data_tag=n) for n, s in enumerate(slots)
         ]
-        over = [svg.group(tags, class_="tags", font_size=17, aria_hidden="true", **grids.FONT)]
+        over = [svg.group(tags, class_="tags", font_size=17, aria_hidden="true", **squares.FONT)]
         glyphs = {k: Glyph(paint(k).name, paint(k).letter, paint(k).fill) for k in COLORS}
         return Layout((-8, -8, outlines.width + 16, outlines.height + 16), slots, glyphs, under, over)
 
     def as_text(self) -> str:
         if not self.sketch:
-            return tables.compact(
+            return forms.compact(
                 {"regions": self.regions, "borders": self.borders, "givens": self.solution(self.givens)}
             )
         cells, walls, clues = self.sketch.cells, "", ""

@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar, Self
 
 from ...errors import InputError
-from .. import grids, tables
+from .. import forms, grids, squares, tables
 from ..engine.model import Model, Variable, as_bits, each_bit
 from ..grids import Cell
 from ..puzzle import Layout, Puzzle, Values
@@ -23,6 +23,8 @@ class _Path(Puzzle):
     usual_size = 6, 6
     sides = 4, 12
     is_square = False
+    box_length = 3
+    premise = "A number cannot be more steps away from a known one than their difference."
     variants = "topological", "geometric"
 
     cells: tuple[Cell, ...] = ()
@@ -31,8 +33,8 @@ class _Path(Puzzle):
     @classmethod
     def read(cls, text: str) -> Self:
         text, is_geometric = re.subn(r"\Ageometric\n", "", text)
-        if form := tables.read_json(text):
-            grid = tables.json_grid(form)
+        if form := forms.read_json(text):
+            grid = forms.json_grid(form)
         else:
             words = tables.read_table(text, f"[0-9]{{1,9}}|{tables.BLACK}|{tables.BLANK}|__|--")
             grid = [list(map(tables.as_number, row)) for row in words]
@@ -114,8 +116,8 @@ class _Path(Puzzle):
         return model
 
     def layout(self) -> Layout:
-        return grids.grid_layout(
-            self.rows, self.columns, self.cells, grids.numerals(range(1, len(self.cells) + 1))
+        return squares.grid_layout(
+            self.rows, self.columns, self.cells, squares.numerals(range(1, len(self.cells) + 1))
         )
 
     def as_text(self) -> str:
@@ -124,7 +126,7 @@ class _Path(Puzzle):
         )
 
     def as_line(self) -> str:
-        return tables.compact({"grid": self.solution(self.givens)})
+        return forms.compact({"grid": self.solution(self.givens)})
 
     def solution(self, values: Values) -> object:
         return grids.as_grid(self.rows, self.columns, self.cells, values)

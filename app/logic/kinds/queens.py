@@ -8,10 +8,10 @@ from typing import Self
 
 from ... import svg
 from ...errors import InputError
-from .. import grids, tables
+from .. import forms, grids, squares, tables
 from ..engine.model import Family, Label, Model, Variable
-from ..grids import CELL
 from ..puzzle import Glyph, Layout, Puzzle, Values
+from ..squares import CELL
 
 CROSS, QUEEN = 0, 1
 HARDEST = {4: 0, 5: 1, 6: 2, 7: 2, 8: 3}  # at small sizes, over every set of givens
@@ -31,11 +31,11 @@ class Queens(Puzzle):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if form := tables.read_json(text):
+        if form := forms.read_json(text):
             size = form.get("size")
             if type(size) is not int:
                 raise InputError("The field “size” must be there, and be a whole number.")
-            cells = [tables.json_cell(cell, size, size) for cell in tables.json_list(form, "queens", [])]
+            cells = [forms.json_cell(cell, size, size) for cell in forms.json_list(form, "queens", [])]
         else:
             rows = tables.read_table(text, f"[qQ1♛♕]|{tables.BLANK}", narrow=True, square=True)
             size = len(rows)
@@ -57,17 +57,17 @@ class Queens(Puzzle):
 
     def layout(self) -> Layout:
         cells, side = grids.all_cells(self.rows, self.rows), self.rows * CELL
-        dark = "".join(grids.square(c * CELL, r * CELL) for r, c in cells if (r + c) % 2)
-        over = [svg.path(dark, fill="#8a7a55", fill_opacity=0.2), grids.heavy(f"M0 0H{side}V{side}H0z")]
+        dark = "".join(squares.square(c * CELL, r * CELL) for r, c in cells if (r + c) % 2)
+        over = [svg.path(dark, fill="#8a7a55", fill_opacity=0.2), squares.heavy(f"M0 0H{side}V{side}H0z")]
         glyphs = {value: GLYPHS[value] for value in (QUEEN, CROSS)}
-        return replace(grids.grid_layout(self.rows, self.rows, cells, glyphs, over), cross=CROSS)
+        return replace(squares.grid_layout(self.rows, self.rows, cells, glyphs, over), cross=CROSS)
 
     def as_text(self) -> str:
         size = self.rows
         return "\n".join("".join(".Q"[r * size + c in self.givens] for c in range(size)) for r in range(size))
 
     def as_line(self) -> str:
-        return tables.compact(
+        return forms.compact(
             {"size": self.rows, "queens": [divmod(s, self.rows) for s in sorted(self.givens)]}
         )
 

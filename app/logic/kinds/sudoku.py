@@ -8,10 +8,10 @@ from random import Random
 from typing import Self
 
 from ...errors import InputError
-from .. import grids, tables
+from .. import forms, grids, squares, tables
 from ..engine.model import Model
-from ..grids import CELL
 from ..puzzle import Layout, Puzzle, Values, View
+from ..squares import CELL
 
 CELLS = grids.all_cells(9, 9)
 _BLOCKS = "top-left top top-right left middle right bottom-left bottom bottom-right"
@@ -28,8 +28,8 @@ class Sudoku(Puzzle):
     @classmethod
     def read(cls, text: str) -> Self:
         lines = re.findall(r"(?<![0-9.])[0-9.]{60,}+", text)
-        if form := tables.read_json(text):
-            grid = tables.json_grid(form)
+        if form := forms.read_json(text):
+            grid = forms.json_grid(form)
         elif len(lines) > 1:
             raise InputError(f"There are {len(lines)} puzzles here. Solve one at a time, or rate them all.")
         elif lines and len(lines[0]) != 81:
@@ -57,13 +57,14 @@ class Sudoku(Puzzle):
 
     def layout(self) -> Layout:
         lines = "".join(f"M{at} 0v{9 * CELL}M0 {at}h{9 * CELL}" for at in range(0, 10 * CELL, 3 * CELL))
-        layout = grids.grid_layout(9, 9, CELLS, grids.numerals(range(1, 10)), [grids.heavy(lines)])
+        layout = squares.grid_layout(9, 9, CELLS, squares.numerals(range(1, 10)), [squares.heavy(lines)])
         return replace(layout, views=_views())
 
     def as_text(self) -> str:
-        return "".join(str(self.givens.get(slot, ".")) for slot in range(81))
+        return "\n".join(self.as_line()[start : start + 9] for start in range(0, 81, 9))
 
-    as_line = as_text
+    def as_line(self) -> str:
+        return "".join(str(self.givens.get(slot, ".")) for slot in range(81))
 
     def solution(self, values: Values) -> object:
         return grids.as_grid(9, 9, CELLS, values)

@@ -1,13 +1,14 @@
 // The board's page. An edit goes into the history, is sketched at once, and is sent to the server,
 // whose reply is the drawing, the verdict, the steps and the link.
 
-import { keepOverReload, showAddress } from "../shell/address.js";
+import { showAddress } from "../shell/address.js";
 import { find, setupOf } from "../shell/dom.js";
 import { connectDownload } from "../shell/download.js";
 import { History } from "../shell/history.js";
 import { showTrouble, showVerdict } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
 import { connectPresent } from "../shell/present.js";
+import { keepOverReload } from "../shell/reload.js";
 import { Sync, post } from "../shell/server.js";
 import { connectShare, describe, stepChoice } from "../shell/share.js";
 import { flipCell, flipColumn, flipRow, withLetter } from "./edits.js";

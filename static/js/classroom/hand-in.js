@@ -1,7 +1,7 @@
 // The Hand in dialog. The name goes to the server only in a request's body, and comes back in a fragment.
 
-import { keepOverReload } from "../shell/address.js";
 import { find } from "../shell/dom.js";
+import { keepOverReload } from "../shell/reload.js";
 import { explain, post } from "../shell/server.js";
 import { WAITING, connectCopy } from "../shell/share.js";
 

@@ -2,10 +2,11 @@
 // work that the server has not yet seen is never dropped. The fragment holds the place and the work:
 // #PLACE,ENTRY,ENTRY, where an untouched puzzle is left empty and a solved one starts with a plus.
 
-import { forgetUnlessReloaded, keepOverReload, showAddress } from "../shell/address.js";
+import { showAddress } from "../shell/address.js";
 import { find, make, set, setupOf } from "../shell/dom.js";
 import { showTrouble } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
+import { forgetUnlessReloaded, keepOverReload } from "../shell/reload.js";
 import { connectHandIn } from "./hand-in.js";
 
 /** @import {News} from "../shell/frame.js" */

@@ -1,10 +1,11 @@
 // The Teach page. The draft is plain data; the server turns it into pictures and a link.
 
-import { keepOverReload, showAddress } from "../shell/address.js";
+import { showAddress } from "../shell/address.js";
 import { button, find, set, setupOf } from "../shell/dom.js";
 import { History } from "../shell/history.js";
 import { showTrouble } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
+import { keepOverReload } from "../shell/reload.js";
 import { Refusal, Sync, explain, post } from "../shell/server.js";
 import { connectShare, fillBigCode } from "../shell/share.js";
 

@@ -4,8 +4,8 @@ import { Ruler } from "../board/ruler.js";
 import { Stage } from "../board/stage.js";
 import { Story } from "../board/story.js";
 import { Play } from "../puzzles/play.js";
-import { keepOverReload } from "../shell/address.js";
 import { find, set, setupOf } from "../shell/dom.js";
+import { keepOverReload } from "../shell/reload.js";
 import { explain, post } from "../shell/server.js";
 
 /** @param {ParentNode} root @param {boolean} right @param {string} words */

@@ -73,7 +73,8 @@ export class Grid extends Surface {
     const spots = new Map();
     for (const [slot, all] of small) {
       const isKey = (/** @type {number} */ value) => crossed.has(`${slot},${value}`) || stressed.has(`${slot},${value}`);
-      const marks = (all.length > MOST_SHOWN ? all.filter(isKey).slice(0, MOST_SHOWN) : all).sort((a, b) => a - b);
+      const marks = (all.length > MOST_SHOWN ? all.filter(isKey).slice(0, MOST_SHOWN - 3) : all).sort((a, b) => a - b);
+      if (all.length > MOST_SHOWN && !values.has(slot)) parts.push(this.#tally(slot, all.length));
       for (const value of marks) {
         const [name, spot] = [`${slot},${value}`, this.#spot(slot, value, marks, values.has(slot))];
         spots.set(name, spot);
@@ -140,10 +141,16 @@ export class Grid extends Surface {
     return Object.assign(makeSvg("text", { x, y: y + font * 0.36, "font-size": font, class: kind }), { textContent: text });
   }
 
+  /** In place of more candidates than there is room for. @param {number} slot @param {number} count */
+  #tally(slot, count) {
+    const { x, y, size } = this.layout.slots[slot];
+    return Object.assign(makeSvg("text", { x, y: y + size * 0.38, "font-size": size * 0.2, class: "mark" }), { textContent: `${count} left` });
+  }
+
   /** @param {number} slot @param {number} order */
   #badge(slot, order) {
     const { x, y, size } = this.layout.slots[slot];
-    const [cx, cy] = [x - size * 0.44, y - size * 0.44];
+    const [cx, cy] = [x, y].map((middle) => middle - (size > 75 ? 18 : size * 0.44)); // a large slot has others at its corners
     const letter = Object.assign(makeSvg("text", { x: cx, y: cy + 4.5, class: "badge" }), { textContent: String.fromCharCode(96 + order) });
     return [makeSvg("circle", { cx, cy, r: 9, class: "badge" }), letter];
   }

@@ -5,12 +5,11 @@ import { button, find, make, makeSvg, set } from "../shell/dom.js";
 /** @import {Glyph, Layout} from "./types.js" */
 
 const MOST_KEYS = 12;
-const SAME_NUMBER = 1500; // milliseconds between two digits
 
 export class Keypad {
   pencil = false;
   /** @type {number[]} */ #values = [];
-  /** The number being typed. @type {{text: string, at: number} | null} */ #typing = null;
+  /** The number being typed. @type {{text: string} | null} */ #typing = null;
   #last = 0;
 
   /**
@@ -67,9 +66,9 @@ export class Keypad {
   /** @param {string} digit */
   #type(digit) {
     const old = this.#typing;
-    const goesOn = old && performance.now() - old.at < SAME_NUMBER && this.#values.includes(Number(old.text + digit));
+    const goesOn = old && this.#values.includes(Number(old.text + digit));
     if (!goesOn && digit === "0") return;
-    this.#typing = Object.assign(goesOn ? old : {}, { text: (goesOn ? old.text : "") + digit, at: performance.now() });
+    this.#typing = Object.assign(goesOn ? old : {}, { text: (goesOn ? old.text : "") + digit });
     this.put((this.#last = Number(this.#typing.text)), this.#typing);
   }
 

@@ -13,7 +13,7 @@ import { LogicPlay } from "./play.js";
 /** @import {Subject} from "../shell/share.js" */
 /** @import {Setup} from "./types.js" */
 
-/** @type {Setup & {fresh: string, watching: boolean, step: number | null}} */
+/** @type {Setup & {fresh: string, watching: boolean, rules: string, step: number | null}} */
 const setup = setupOf(document);
 const room = find(document, ".room", HTMLElement);
 const play = new LogicPlay(room, setup);
@@ -21,6 +21,7 @@ const { player } = play.watch;
 const rules = find(room, '[name="rules"]', HTMLSelectElement);
 const views = find(room, '[name="view"]', HTMLSelectElement);
 let asked = 0;
+rules.value = setup.rules;
 
 /** @param {number | null} step */
 async function showSolution(step) {
@@ -31,6 +32,7 @@ async function showSolution(step) {
   if (reply instanceof Error) return showVerdict(room, "no", { headline: "Not solved.", detail: explain(reply) });
   play.hints.clear();
   play.watching = true;
+  play.rules = rules.value;
   play.show(reply.script, step);
   showVerdict(room, reply.solved ? "yes" : "no", reply);
   const hadFocus = document.activeElement === button(room, "solve");
@@ -47,8 +49,9 @@ function showButtons() {
 }
 
 function showView() {
+  const legend = setup.layout.views[Number(views.value)]?.legend;
   play.grid.setView(Number(views.value));
-  find(room, ".legend", HTMLElement).textContent = setup.layout.views[Number(views.value)]?.legend ?? "";
+  find(room, ".legend", HTMLElement).textContent = legend ? `${legend} The words still name the usual cells.` : "";
   player.seek(player.step);
 }
 
@@ -69,7 +72,7 @@ const subject = {
   },
   pause() {
     player.seek(player.step);
-    return play.watching && !rules.value ? player.step : null;
+    return play.watching ? player.step : null;
   },
 };
 
@@ -79,7 +82,10 @@ button(room, "mine").addEventListener("click", () => {
   button(room, "solve").focus({ preventScroll: true });
 });
 rules.addEventListener("change", () => showSolution(1));
-views.addEventListener("change", showView);
+views.addEventListener("change", () => {
+  showView();
+  find(room, ".legend", HTMLElement).scrollIntoView({ block: "nearest" });
+});
 room.addEventListener("moved", () => {
   asked++;
   if (views.value !== "-1") {

@@ -2,11 +2,11 @@
 // and "judged", as a board puzzle's does.
 
 import { Picking } from "../chart/picking.js";
-import { keepOverReload } from "../shell/address.js";
 import { button, find, onShortcut, plainKey, set } from "../shell/dom.js";
 import { Hints } from "../shell/hints.js";
 import { History } from "../shell/history.js";
 import { STATES, showTrouble, showVerdict } from "../shell/notices.js";
+import { keepOverReload } from "../shell/reload.js";
 import { Sync, post } from "../shell/server.js";
 import { Grid } from "./grid.js";
 import { Keypad } from "./keypad.js";
@@ -20,6 +20,7 @@ export class LogicPlay {
   solved = false;
   /** Whether the whole solution is on show. */
   watching = false;
+  rules = ""; // that it uses
   #slot = 0;
   /** The work before the number being typed. @type {{typing: object, work: Work} | null} */ #before = null;
 
@@ -58,7 +59,7 @@ export class LogicPlay {
 
   /** Have the server judge the work, and make its link. */
   ask() {
-    this.sync.want({ ...this.history.now, hints: this.hintCount, watching: this.watching });
+    this.sync.want({ ...this.history.now, hints: this.hintCount, watching: this.watching, rules: this.rules });
     this.root.dispatchEvent(new Event("asked"));
   }
 

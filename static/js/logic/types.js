@@ -27,6 +27,7 @@
  * @property {Pair[]} [cross]
  * @property {number[][]} [suppose] a pair and its place in the chain; 0 if it is one of a group, -1 if it has no number
  * @property {Pair[][]} [lines] from what is supposed to what that crosses out
+ * @property {number} [order] its own place in the chain
  * @property {boolean} [fails]
  * @typedef {{start: {values: Pair[], candidates: Pair[]}, frames: Frame[]}} Script
  *

@@ -72,7 +72,7 @@ export class Watch {
     let first = step - 1;
     while (first > 0 && !frames[first - 1].set) first--;
     const lines = frames.slice(Math.max(first, 0), step).map((frame, index, all) => {
-      const order = frame.fails || frame.set ? 0 : Math.max(0, ...(frame.suppose ?? []).map(([, , place]) => place));
+      const order = frame.order ?? 0;
       const line = Object.assign(make("li", { "data-badge": order && all.length < 20 && order < 20 ? String.fromCharCode(96 + order) : "" }), { textContent: frame.text });
       line.classList.toggle("now", index === all.length - 1);
       return line;

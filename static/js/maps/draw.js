@@ -1,12 +1,13 @@
 // The page for drawing a map. A stroke shows at once as plain cells, until the server's picture catches up.
 
 import { outline } from "../chart/outline.js";
-import { keepOverReload, showAddress } from "../shell/address.js";
+import { showAddress } from "../shell/address.js";
 import { button, clamp, find, plainKey, set, setupOf } from "../shell/dom.js";
 import { History } from "../shell/history.js";
 import { showTrouble, showVerdict } from "../shell/notices.js";
 import { connectPanels } from "../shell/panels.js";
 import { connectPresent } from "../shell/present.js";
+import { keepOverReload } from "../shell/reload.js";
 import { Refusal, Sync } from "../shell/server.js";
 import { connectShare } from "../shell/share.js";
 import { readRules, showRules } from "./rules.js";

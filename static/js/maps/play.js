@@ -2,11 +2,11 @@
 // "judged", as a board puzzle's does, and "loaded" when Undo or an option has brought another task.
 
 import { Picking } from "../chart/picking.js";
-import { keepOverReload } from "../shell/address.js";
 import { button, find, onShortcut, plainKey, set } from "../shell/dom.js";
 import { Hints } from "../shell/hints.js";
 import { History } from "../shell/history.js";
 import { STATES, showTrouble, showVerdict } from "../shell/notices.js";
+import { keepOverReload } from "../shell/reload.js";
 import { Sync, explain, post } from "../shell/server.js";
 import { Brushes } from "./brushes.js";
 import { Canvas } from "./canvas.js";

@@ -5,11 +5,11 @@ import { Grid } from "../board/grid.js";
 import { connectPointer } from "../board/pointer.js";
 import { Ruler } from "../board/ruler.js";
 import { Stage } from "../board/stage.js";
-import { keepOverReload } from "../shell/address.js";
 import { button, find, makeSvg, onShortcut, plainKey, set } from "../shell/dom.js";
 import { Hints } from "../shell/hints.js";
 import { History } from "../shell/history.js";
 import { showTrouble, showVerdict } from "../shell/notices.js";
+import { keepOverReload } from "../shell/reload.js";
 import { Sync, post } from "../shell/server.js";
 import { cellsOf, inputOf } from "./modes.js";
 
