@@ -29,6 +29,11 @@ def as_text(file: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
     return str(match)
 
 
+def without_wrapping(text: str) -> str:
+    """Less a byte order mark, Excel's note of its separator, and a chat's code fences."""
+    return re.sub(r"\A\ufeff?(sep=.)?|^```.*", "", text, flags=re.MULTILINE)
+
+
 def inert(text: str) -> str:
     """With nothing but line breaks that a page, a header or a terminal would obey."""
     return _OBEYED.sub(" ", text.replace("\r\n", "\n"))

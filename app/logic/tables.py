@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import InputError, quoted
-from ..text import counted
+from ..text import counted, without_wrapping
 from .grids import Cell, placed
 
 Grid = list[list[int | None]]  # 0 is an empty cell, and None a black one
@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W\d_xXqQ]\w")
 def lines_of(text: str) -> list[str]:
     if len(text) > MAX_TEXT:
         raise InputError(f"A puzzle has at most {MAX_TEXT:,} characters, and this has {len(text):,}.")
-    lines = re.sub(r"\A\ufeff?(sep=.)?", "", text).splitlines()
+    lines = without_wrapping(text).splitlines()
     if not any(line.strip() for line in lines):
         raise InputError("There is no puzzle here: the text is empty.")
     return lines
@@ -32,9 +32,8 @@ def fields_of(lines: Sequence[str]) -> list[list[str]] | None:
     separator = max(votes, key=votes.__getitem__)
     if sum(separator in line for line in lines) * 2 <= sum(bool(line.strip()) for line in lines):
         return None
-    return [
-        [field.strip() for field in next(csv.reader([line], delimiter=separator))] for line in lines if line
-    ]
+    rows = (next(csv.reader([line], delimiter=separator)) for line in lines if line.strip(" "))
+    return [[re.sub(r"(?<=[0-9])\.0\Z", "", field.strip()) for field in row] for row in rows]
 
 
 def read_table(text: str, cell: str, narrow: bool = False, square: bool = False) -> list[list[str]]:
@@ -87,6 +86,12 @@ def _is_title(row: list[str], width: int, cell: str, is_spare: bool) -> bool:
     if len(row) != width:
         return is_spare or any(_WORD.search(word) for word in words if word not in sound)
     return len(words) > len(sound) and (is_spare or (not sound and bool(_WORD.search(" ".join(words)))))
+
+
+def without_empties(rows: list[list[str]]) -> list[list[str]]:
+    """Less a spreadsheet's empty rows, and the empty columns at its end."""
+    width = max((index + 1 for row in rows for index, word in enumerate(row) if word), default=0)
+    return [row[:width] for row in rows if any(row)] or rows
 
 
 def check_rectangle(rows: Sequence[Sequence[object]], square: bool = False) -> None:

@@ -87,6 +87,10 @@ def hint_times(kind, text):
         work = found.after
 
 
+def hint_figures(seconds):
+    return f"hint p95 {1000 * p95(seconds):.0f} ms, slowest {1000 * max(seconds):.0f} ms"
+
+
 def generated():
     for kind in PUZZLES:
         made = {
@@ -97,7 +101,7 @@ def generated():
         hints = [
             s for runs in made.values() for offer, _ in runs[:2] for s in hint_times(kind, offer["puzzle"])
         ]
-        print(f"{kind}: slowest level's median {slowest:.2f} s; hint p95 {1000 * p95(hints):.0f} ms")
+        print(f"{kind}: slowest level's median {slowest:.2f} s; {hint_figures(hints)}")
 
 
 def published(cases):
@@ -119,7 +123,7 @@ def published(cases):
             if ours != theirs:
                 print(f"  {kind} {case['name']}, {rules}: published {theirs}, ours {ours}")
     print(f"Published ratings that agree, and not: {dict(tally)}")
-    print(f"Rated up to 4: hint p95 {1000 * p95(hints):.0f} ms; slowest solution {max(wholes[True]):.2f} s")
+    print(f"Rated up to 4: {hint_figures(hints)}; slowest solution {max(wholes[True]):.2f} s")
     print(f"Harder: slowest solution {max(wholes[False]):.2f} s")
 
 

@@ -54,6 +54,8 @@ FORMS = [
     ("futoshiki", FUTOSHIKI, "3:0,0DL,3,0,0,0,0,0,0,"),
     ("kakuro", KAKURO, "# 4\\ #\n\\3 . .\n\\4 . 1"),
     ("kakuro", KAKURO, "My sums\nX;4\\;x\n\\3;;\n0\\4;;1"),
+    ("kakuro", KAKURO, "#,4\\,#,\n,,,\n  \n\\3,,,\n\\4,,1.0,"),
+    ("hidato", {"grid": [[1, 0], [0, 4]]}, "```\nTitle,,\n,,\n1,,\n,4,\n```"),
     ("queens", {"size": 4, "queens": [[0, 1]]}, ".Q..\n....\n....\n...."),
     ("queens", {"size": 4, "queens": [[0, 1]]}, "Four,,,\n,q,,\n,,,\n,,,\n,,,"),
     ("hidato", {"grid": [[1, 0, None], [0, 0, 5]]}, "1 . #\n. . 5"),
@@ -127,6 +129,7 @@ def test_bad_input_names_the_place_and_the_cause(ask, kind, text, words):
         ("futoshiki", "2<1\n\n. ."),
         ("kakuro", "# # #\n\\3 9 ."),
         ("numbrix", "1 . 2\n. . ."),
+        ("hidato", "1 . . . 3"),
     ],
 )
 def test_givens_that_clash_are_shown_on_the_puzzle(ask, client, kind, text):

@@ -19,6 +19,7 @@ PAIRS = {
     "spaces": "Peru Chile\nChile  Côte\n",
     "padding and case": " Peru , Chile\nCHILE, Côte\nchile,peru\n",
     "weights": "source,target,km\nPeru,Chile,171\nChile,Côte,0.5\n",
+    "from a chat": "```csv\nPeru,Chile\nChile,Co\u0302te\nCôte,Chile\n```",
     "old Mac": "Peru,Chile\rChile,Côte\r",
     "Windows-1252": "Peru,Chile\nChile,Côte\n".encode("cp1252"),
     "UTF-16": "Peru\tChile\nChile\tCôte\n".encode("utf-16"),

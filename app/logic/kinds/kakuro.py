@@ -48,6 +48,7 @@ class Kakuro(Puzzle):
             words = tables.read_table(
                 text, rf"[1-9]|[0-9]{{0,3}}[\\/][0-9]{{0,3}}|{tables.BLACK}|{tables.BLANK}"
             )
+            words = tables.without_empties(words)  # a real row has a clue or a black cell
             grid = [
                 [None if re.search(r"[\\/]", word) else tables.as_number(word) for word in row]
                 for row in words

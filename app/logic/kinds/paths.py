@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import combinations
 from random import Random
 from typing import ClassVar, Self
 
@@ -37,7 +38,14 @@ class _Path(Puzzle):
             grid = forms.json_grid(form)
         else:
             words = tables.read_table(text, f"[0-9]{{1,9}}|{tables.BLACK}|{tables.BLANK}|__|--")
-            grid = [list(map(tables.as_number, row)) for row in words]
+            grid, tight = (
+                [list(map(tables.as_number, row)) for row in rows]
+                for rows in (words, tables.without_empties(words))
+            )
+            numbers = [n for row in tight for n in row if n is not None]
+            grid = (
+                tight if max(numbers, default=0) == len(numbers) else grid
+            )  # the last number shows which is meant
         tables.check_size(cls.title, len(grid), len(grid[0]), 1, cls.sides[1])
         cells, givens = tables.white_cells(
             grid, sum(n is not None for row in grid for n in row), may_be_black=True
@@ -113,6 +121,9 @@ class _Path(Puzzle):
                 for n in self._numbers[cell]:
                     so_far_off = of_number.get(n - steps, 0) | of_number.get(n + steps, 0)
                     model.other_links[labels[cell, n]] |= beyond & so_far_off
+        for (a, n), (b, m) in combinations(self.givens.items(), 2):  # so that givens too far apart clash
+            if self._distances(self.cells)[a][b] > abs(n - m):
+                model.link(labels[self.cells[a], n], [labels[self.cells[b], m]])
         return model
 
     def layout(self) -> Layout:

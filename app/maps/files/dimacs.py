@@ -9,7 +9,7 @@ from ..model import Land, Pair, check_size
 
 
 def is_dimacs(text: str) -> bool:
-    line = r"^[ \t]*+(p[ \t]++[a-z]++|e[ \t]++[0-9]++)[ \t]++-?[0-9]"
+    line = r"(?:^|\r)[ \t]*+(p[ \t]++[a-z]++|e[ \t]++[0-9]++)[ \t]++-?[0-9]"
     return bool(re.search(line, text, re.IGNORECASE | re.MULTILINE))
 
 

@@ -3,11 +3,12 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...errors import InputError, quoted
-from ...text import one_line
+from ...text import one_line, without_wrapping
 from ..model import MAX_BORDERS, Land, Pair, check_size
 
 EXPORT_HEADING = ["Number", "Region", "Color", "Color number", "Fill"]
@@ -49,7 +50,7 @@ def read_pairs(text: str) -> Land:
 
 
 def _rows(text: str, warnings: list[str]) -> Iterator[Row]:
-    text = re.sub(r"\Asep=.", "", text)  # Excel's note to itself
+    text = unicodedata.normalize("NFC", without_wrapping(text))
     sample = [re.sub(r'"[^"]*+"', "_", line) for line in text[:20_000].splitlines()]
     votes = {mark: sum(mark in line for line in sample) for mark in "\t;|,"}
     separator = max(votes, key=votes.__getitem__)
