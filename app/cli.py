@@ -55,9 +55,7 @@ def main() -> None:
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
 def serve(host: str | None, port: int, share: bool, public_url: str | None, no_browser: bool) -> None:
     """Serve the pages and open them in the browser."""
-    import segno  # these are slow to import, and the other commands do not need them
-
-    from .web import addresses, server
+    from .web import addresses, server  # slow to import, and the other commands do not need them
     from .web.settings import Settings
 
     settings = Settings.from_environment()
@@ -74,6 +72,8 @@ def serve(host: str | None, port: int, share: bool, public_url: str | None, no_b
             raise InputError("No network address was found to share. Connect to one, or give --public-url.")
         click.echo(f"Trichrome is running at {server.address_of(listener)}")
         if not addresses.is_local(public):
+            import segno
+
             click.echo(f"Students can open {public}")
             segno.make_qr(public).terminal(compact=True)
         if found[1:]:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from charset_normalizer import from_bytes
-
 from .errors import InputError
 
 MAX_FILE_BYTES = 4_000_000  # holds the SVG picture of the largest board, which can be opened again
@@ -22,6 +20,8 @@ def as_text(file: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError(too_large(limit))
     if isinstance(file, str):
         return file
+    from charset_normalizer import from_bytes
+
     # Left to its defaults, the library takes a short board such as "N?" for Chinese.
     match = from_bytes(file, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
     if match is None or "\0" in str(match):

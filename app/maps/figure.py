@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from statistics import median
 
 from .layout import apart, dot_radius, laid_out
 from .model import Map, Rules, Spot
@@ -71,7 +70,7 @@ def _graph(map: Map, spots: list[Spot], width: float, height: float, movable: bo
 
 def _call_out(parts: Sequence[Part], width: float, height: float) -> str:
     """Give a dot to each region too small to click, clear of the others' letters."""
-    usual = median(part.spots[0].radius for part in parts)
+    usual = sorted(part.spots[0].radius for part in parts)[len(parts) // 2]
     small = [part for part in parts if not part.dot and part.spots[0].radius < min(TINY, usual * 0.3)]
     radius = round(min(max(usual * 0.4, 3.5), 11), 1)
     called = {id(part) for part in small}

@@ -4,7 +4,6 @@ from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
 from flask import current_app, request
 
 _VIRTUAL = (
@@ -25,6 +24,8 @@ _VIRTUAL = (
 
 def network_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest for a classroom first. No traffic is sent."""
+    import ifaddr
+
     found = [
         (any(mark in adapter.nice_name.lower() for mark in _VIRTUAL), not address.is_private, str(address))
         for adapter in ifaddr.get_adapters()

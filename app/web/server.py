@@ -6,7 +6,6 @@ import logging
 import signal
 import socket
 import threading
-import webbrowser
 from typing import Any
 
 from waitress.channel import HTTPChannel
@@ -57,6 +56,8 @@ def run(listener: socket.socket, settings: Settings, open_browser: bool) -> None
     )
     server.channel_class = _Channel
     if open_browser:  # in a thread, because some browsers do not return until they are closed
+        import webbrowser
+
         threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # leave as on Ctrl+C, ending the workers
     server.run()

@@ -1,6 +1,5 @@
 """What the Share dialog shows: a page's whole address, its QR code, and the snippet that embeds it."""
 
-import segno
 from flask import Blueprint
 from markupsafe import Markup
 
@@ -35,6 +34,8 @@ def share() -> dict[str, object]:
 
 def qr_code(url: str, mask: int | None = None) -> str:
     """Inline SVG, or nothing if the address is too long. Naming a mask skips the slow search for the best."""
+    import segno
+
     if len(url) > QR_LENGTH:
         return ""
     return segno.make_qr(url, error="L", mask=mask).svg_inline(

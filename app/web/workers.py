@@ -6,17 +6,14 @@ reading, solving, drawing and compressing all leave the server's process togethe
 
 import gc
 import io
-import multiprocessing
 import os
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
 from functools import cache
 from typing import Any
 
 from flask import Flask, Response, current_app, request
-from pebble import ProcessExpired, ProcessPool
 from werkzeug.exceptions import ServiceUnavailable
 from werkzeug.test import run_wsgi_app
 
@@ -48,6 +45,10 @@ class Workers:
             self._places.release()
 
     def _run(self) -> Reply:
+        from concurrent.futures import BrokenExecutor
+
+        from pebble import ProcessExpired
+
         environ = {name: value for name, value in request.environ.items() if isinstance(value, str)}
         environ[DEADLINE] = request.environ[DEADLINE]
         inside = Settings(public_url=self._settings.public_url, workers=0)
@@ -68,6 +69,10 @@ class Workers:
 
     def _started(self) -> Any:
         """Started on first use: most lessons never need it, and gunicorn must fork first."""
+        import multiprocessing
+
+        from pebble import ProcessPool
+
         with self._starting:
             if self._pool is None or not self._pool.active:
                 context: Any = multiprocessing.get_context(
