@@ -11,6 +11,7 @@ import click
 
 from .clock import Clock
 from .errors import InputError, quoted
+from .garbage import uncollected
 from .kind import Answer
 from .kinds import KINDS
 from .logic.answer import rules_named
@@ -55,8 +56,9 @@ def main() -> None:
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
 def serve(host: str | None, port: int, share: bool, public_url: str | None, no_browser: bool) -> None:
     """Serve the pages and open them in the browser."""
-    from .web import addresses, server  # slow to import, and the other commands do not need them
-    from .web.settings import Settings
+    with uncollected():  # these are slow to import, and the other commands do not need them
+        from .web import addresses, server
+        from .web.settings import Settings
 
     settings = Settings.from_environment()
     settings = replace(settings, public_url=public_url or settings.public_url)

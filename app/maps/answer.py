@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..clock import Clock
 from ..errors import InputError
+from ..garbage import uncollected
 from ..text import counted
 from . import words
 from .links import ROOM
@@ -52,6 +53,7 @@ class MapAnswer:
         code = replace(showing.puzzle, givens=givens, work=work).code()
         return code and f"/{ROOM}/{code}"
 
+    @uncollected()
     def as_json(self, with_steps: bool) -> dict[str, object]:
         map, coloring, witness = self.opened.map, self.coloring, self.coloring.witness
         proof: dict[str, object] = {"regions": witness.regions, "blamed": witness.blamed, "text": self.reason}

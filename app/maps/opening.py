@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import InputError
+from ..garbage import uncollected
 from ..links import links_in
 from .files.dimacs import is_dimacs
 from .files.reading import is_json, map_text, read_land
@@ -74,6 +75,7 @@ def carried(colors: Placed, old: Map, new: Map) -> dict[int, int]:
     }
 
 
+@uncollected()
 def _open_text(text: str, layer: str | None, rules: Rules) -> Opened:
     map = Map.of(read_land(text, layer, rules.corners), rules) if is_json(text) or not layer else None
     if not map or (layer and not map.land.layers):
