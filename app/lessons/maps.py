@@ -117,11 +117,9 @@ def diamond_rounds() -> list[set[reducibility.Ring]]:
     return reducibility.rounds(atlas("birkhoff").graph.neighbors, RING)
 
 
-def diamond_ring(extends: bool) -> dict[int, int]:
-    """A coloring of its ring in all four colors, which does or does not extend inward as it stands."""
-    at_once = diamond_rounds()[0]
-    rings = reducibility.ring_colorings(RING)
-    return dict(enumerate(next(ring for ring in rings if max(ring) == 3 and (ring in at_once) == extends)))
+def diamond_ring() -> dict[int, int]:
+    """A coloring of its ring in all four colors, which extends inward as it stands."""
+    return dict(enumerate(min(ring for ring in diamond_rounds()[0] if max(ring) == 3)))
 
 
 def heawood(euler: int) -> int:

@@ -1,4 +1,4 @@
-"""The built wheel, installed away from the checkout, serves the working page."""
+"""The built wheel, installed away from the checkout, serves every room."""
 
 import os
 import shutil
@@ -8,14 +8,14 @@ import sysconfig
 import zipfile
 from pathlib import Path
 
-from tests.browser.using import cell, expect_board
+from tests.browser.using import cell, expect_board, press
 from tests.running import served
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGED = {"app": "trichrome", "static": "trichrome/static", "templates": "trichrome/templates"}
 
 
-def test_the_wheel_serves_the_page(visit, tmp_path):
+def test_the_wheel_serves_every_room(visit, tmp_path):
     source, target = tmp_path / "source", tmp_path / "installed"
     for folder in PACKAGED:
         shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
@@ -44,3 +44,8 @@ def test_the_wheel_serves_the_page(visit, tmp_path):
         page = visit(origin=server.url)
         cell(page, 0, 0).click()
         expect_board(page, "ZZN-ZNZ-NZN")
+        for path in "/maps", "/_/logic/new/kakuro", "/_/puzzles/paint/1":
+            page.goto(server.url + path)
+            press(page, "Hint", "Why?")
+        for path in "/draw", "/teach", "/lessons/ring", "/lessons/maps/kempe", "/lessons/logic/whip":
+            assert page.goto(server.url + path).ok

@@ -64,6 +64,9 @@ class Riddles:
     def take(self, entry):
         return "riddle/v1-a"
 
+    def vet(self, entry):
+        pass
+
     def name(self, entry):
         return "A riddle"
 

@@ -26,7 +26,8 @@ def test_the_repair_api(client):
 
 
 @pytest.mark.parametrize(
-    ("query", "cause"), [("size=big", "ROWSxCOLUMNS"), ("level=easy", "1, 2 or 3"), ("size=31x2", "1 to 30")]
+    ("query", "cause"),
+    [("size=big", "ROWSxCOLUMNS"), ("level=easy", "a whole number"), ("size=31x2", "1 to 30")],
 )
 def test_bad_options_of_generate(client, query, cause):
     response = client.get(f"/api/board/generate?{query}")
