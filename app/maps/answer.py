@@ -38,8 +38,7 @@ class MapAnswer:
 
     @property
     def reason(self) -> str:
-        map, witness = self.opened.map, self.coloring.witness
-        return f"{words.reason(map.graph, witness, self.placed)} {words.loophole(map, witness)}".strip()
+        return words.explanation(self.opened.map, self.coloring.witness, self.placed)
 
     @property
     def link(self) -> str | None:

@@ -114,6 +114,10 @@ def loophole(map: Map, witness: Witness) -> str:
     return f"The four color theorem does not apply here: {listed(found)}."
 
 
+def explanation(map: Map, witness: Witness, placed: Placed) -> str:
+    return f"{reason(map.graph, witness, placed)} {loophole(map, witness)}".strip()
+
+
 def clash(graph: Graph, border: Pair, placed: Placed) -> str:
     both = paint(placed[border[0]]).name
     if border[1] == graph.reserved:

@@ -18,6 +18,7 @@ from ..links import trimmed
 from ..text import MAX_FILE_BYTES, too_large
 from . import fields
 from .limits import quick_up_to
+from .pages import image
 
 blueprint = Blueprint("board", __name__)
 
@@ -36,12 +37,12 @@ def page(code: str = "") -> str | Response:
     showing = read_code(f"{code}?{query}")
     if not trimmed(code).endswith(".svg"):
         return _page(showing)
-    return _image(picture.picture(prove(showing.board, showing.start), showing.step, showing.look))
+    return image(picture.picture(prove(showing.board, showing.start), showing.step, showing.look))
 
 
 @blueprint.get("/_/board/thumbnail/<path:code>")
 def thumbnail(code: str) -> Response:
-    return _image(picture.thumbnail(prove(read_code(code).board)))
+    return image(picture.thumbnail(prove(read_code(code).board)))
 
 
 @blueprint.post("/_/board/view")
@@ -68,10 +69,6 @@ def mend() -> dict[str, object]:
 def shuffle() -> dict[str, object]:
     size = fields.required("rows", int), fields.required("columns", int)
     return {"cells": shuffled(Random(), *size, fields.required("kind", str)).cells}
-
-
-def _image(document: str) -> Response:
-    return Response(document, mimetype="image/svg+xml")
 
 
 def _state(showing: Showing) -> dict[str, object]:

@@ -69,10 +69,9 @@ def _view(sketch: Sketch, rules: Rules) -> dict[str, Any]:
         raise InputError("This drawing is too detailed for a link. Undo the last stroke.")
     map = showing.map
     best = solve(map.graph, map.sea, search_clock().at_most(OPENING_SECONDS))
-    reason = words.reason(map.graph, best.witness, map.sea)
     return {
         "headline": words.headline(best),
-        "detail": f"{reason} {words.loophole(map, best.witness)}".strip(),
+        "detail": words.explanation(map, best.witness, map.sea),
         "picture": draw(map, figures(map)["map"], dict(enumerate(best.colors)), {}, aria_hidden="true"),
         "witness": best.witness.regions if best.witness.needs > 1 else [],
         "needs": best.witness.needs,

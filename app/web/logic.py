@@ -22,6 +22,7 @@ from ..logic.tables import check_size
 from ..options import size_of
 from . import fields
 from .limits import quick_up_to, search_clock
+from .pages import image, posted_hints, shown_as
 
 blueprint = Blueprint("logic", __name__)
 
@@ -46,7 +47,7 @@ def new(kind: str) -> ResponseReturnValue:
         link = LogicKind(kind).offer(request.args)["link"]
     except InputError as error:
         return index(str(error), kind), 400
-    return redirect(_address(link[1:], **_shown_as()))
+    return redirect(_address(link[1:], **shown_as()))
 
 
 @blueprint.route(f"/logic/{KIND}", methods=["GET", "POST"])
@@ -81,7 +82,7 @@ def page(kind: str, code: str) -> str | Response:
     attempt = read_code(kind, code)
     puzzle, doubt = attempt.puzzle, ""
     if trimmed(code).endswith(".svg"):
-        return Response(picture(attempt, attempt.work.entries), mimetype="image/svg+xml")
+        return image(picture(attempt, attempt.work.entries))
     try:
         the_solution(puzzle, search_clock().at_most(OPENING_SECONDS))
     except InputError as error:
@@ -95,7 +96,7 @@ def page(kind: str, code: str) -> str | Response:
     like_it: dict[str, Any] = (
         {} if attempt.level is None else {"level": attempt.level, "size": f"{puzzle.rows}x{puzzle.columns}"}
     )
-    next = url_for("logic.new", kind=kind, **like_it | _shown_as())
+    next = url_for("logic.new", kind=kind, **like_it | shown_as())
     shown = {
         "puzzle": puzzle,
         "level": attempt.level,
@@ -110,7 +111,7 @@ def page(kind: str, code: str) -> str | Response:
 @blueprint.post(f"/_/logic/view/{KIND}/<path:code>")
 @quick_up_to(QUICK_WORK)
 def view(kind: str, code: str) -> dict[str, Any]:
-    hints = min(max(fields.required("hints", int), 0), 9999)
+    hints = posted_hints()
     watching, rules = fields.required("watching", bool), fields.optional("rules", str)
     rules = rules_named(rules) if rules and watching else ""
     return _view(replace(_posted(kind, code), hints=hints, watching=watching, rules=rules))
@@ -180,10 +181,6 @@ def _posted(kind: str, code: str) -> Attempt:
 def _address(entry: str, **query: Any) -> str:
     kind, _, code = entry.partition("/")
     return url_for("logic.page", kind=kind, code=code, **query)
-
-
-def _shown_as() -> dict[str, Any]:
-    return {name: request.args.get(name) for name in ("view", "hints")}
 
 
 def _resized(boxes: list[list[str]], rows: int, columns: int) -> list[list[str]]:

@@ -46,7 +46,7 @@ def sheet_of(opened: Opened) -> dict[str, Any]:
     play = Play(map.graph, givens, opened.work, best.count, best.witness.needs)
     view = play_view(play, showing)
     if not drawn:
-        why = f"{words.reason(map.graph, best.witness, givens)} {words.loophole(map, best.witness)}"
+        why = words.explanation(map, best.witness, givens)
         view["status"] = {"state": "solved", "headline": words.headline(best), "detail": why, "clashes": []}
     too_many = f"It has {regions:,} regions, and the page draws up to {MAX_DRAWN:,}. Download has its colors."
     is_sketch = showing and showing.source.name == "drawn"

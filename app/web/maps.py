@@ -1,4 +1,4 @@
-"""The map's page and the drawing page, and the private routes that they call.
+"""The map's page, and the private routes that it calls.
 
 Opening a map gives the page its graph. The page sends that back with every question, so no answer needs the
 file or its geometry again, and a request's size tells its cost.
@@ -7,7 +7,7 @@ file or its geometry again, and a request's size tells its cost.
 from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ..errors import InputError, quoted
@@ -28,6 +28,7 @@ from . import fields
 from .limits import quick_up_to, search_clock, takes_up_to
 from .map_fields import posted_colors, posted_map, posted_play
 from .map_sheets import play_routes, play_view, sheet_of
+from .pages import image, posted_hints, shown_as
 
 blueprint = Blueprint("maps", __name__)
 
@@ -49,7 +50,7 @@ def page(code: str = "") -> str | Response:
     if not trimmed(code).endswith(".svg"):
         return _page(showing)
     opened = Opened.of(showing)
-    return _image(exports.picture(opened, {**opened.work, **opened.givens}, "graph" in showing.looks))
+    return image(exports.picture(opened, {**opened.work, **opened.givens}, "graph" in showing.looks))
 
 
 @blueprint.get("/_/map/thumbnail/<name>")
@@ -57,7 +58,7 @@ def page(code: str = "") -> str | Response:
 def thumbnail(name: str) -> Response:
     opened = Opened.of(read_code(name)) if name in ATLAS else abort(404)
     colors = dict(enumerate(solve(opened.map.graph, {}, search_clock()).colors))
-    response = _image(exports.picture(opened, colors, as_graph=False))
+    response = image(exports.picture(opened, colors, as_graph=False))
     response.cache_control.max_age = 86_400
     return response
 
@@ -65,9 +66,8 @@ def thumbnail(name: str) -> Response:
 @blueprint.get("/_/map/random/<int:level>")
 @quick_up_to(0)
 def random(level: int) -> ResponseReturnValue:
-    shown_as: dict[str, Any] = {name: request.args.get(name) for name in ("view", "hints")}
     return redirect(
-        url_for("maps.page", code=random_map(*DEFAULT_SIZE, level, seed_of({})).code(), **shown_as)
+        url_for("maps.page", code=random_map(*DEFAULT_SIZE, level, seed_of({})).code(), **shown_as())
     )
 
 
@@ -95,7 +95,7 @@ def download() -> Response:
 def view() -> dict[str, Any]:
     play, code = posted_play(), fields.optional("code", str)
     looks = frozenset(LOOKS).intersection(fields.items("looks", str))
-    hints = min(max(fields.required("hints", int), 0), 9999)
+    hints = posted_hints()
     return play_view(play, replace(read_code(code), hints=hints, looks=looks) if code else None)
 
 
@@ -133,7 +133,3 @@ def _page(showing: Showing) -> str:
     setup = {"sheet": sheet, "home": url_for("maps.index"), "step": showing.step, "routes": routes}
     setup["limits"] = {"bytes": MAX_BYTES, "tooLarge": too_large(MAX_BYTES)}
     return render_template("maps/map.html", setup=setup, picture=picture, atlas=ATLAS, formats=FORMATS)
-
-
-def _image(document: str) -> Response:
-    return Response(document, mimetype="image/svg+xml")

@@ -19,6 +19,7 @@ from ..errors import InputError
 from ..options import seed_of
 from . import fields
 from .limits import quick_up_to
+from .pages import shown_as
 
 blueprint = Blueprint("puzzles", __name__)
 
@@ -41,7 +42,7 @@ def new(mode: str, level: int) -> ResponseReturnValue:
     except InputError as error:
         return index(str(error)), 400
     puzzle = replace(puzzle, fourth=mode == "paint" and "fourth" in request.args)
-    return redirect(url_for("puzzles.page", code=puzzle_link(puzzle), **_shown_as()))
+    return redirect(url_for("puzzles.page", code=puzzle_link(puzzle), **shown_as()))
 
 
 @blueprint.get("/puzzle/<path:code>")
@@ -133,10 +134,5 @@ def _next(puzzle: Puzzle) -> str:
         level=level,
         fourth="on" if puzzle.fourth else None,
         **query,
-        **_shown_as(),
+        **shown_as(),
     )
-
-
-def _shown_as() -> dict[str, Any]:
-    """The next puzzle is shown as this one is."""
-    return {name: request.args.get(name) for name in ("view", "hints")}
